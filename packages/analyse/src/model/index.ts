@@ -1,0 +1,5 @@
+export * from './bindings.js';
+export * from './links.js';
+export * from './problem.js';
+export * from './sites.js';
+export * from './summary.js';

@@ -1,0 +1,3 @@
+export * from './explanation.js';
+export * from './liveness.js';
+export * from './options.js';
