@@ -1,1 +1,4 @@
-export {};
+export { ScopeBuilder } from './builder.js';
+export type { ScopeBuilderOptions, ScopeNode } from './builder.js';
+export { Binding, Reference, ReferenceFlags, Scope } from './scope.js';
+export type { BindingKind, Declaration, DeclarationKind, ScopeKind, SourceType } from './scope.js';
