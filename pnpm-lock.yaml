@@ -86,6 +86,9 @@ importers:
       '@roll/core':
         specifier: workspace:^
         version: link:../core
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
 
   packages/core:
     dependencies:
@@ -116,6 +119,9 @@ importers:
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
+      watchpack:
+        specifier: ^2.8.1
+        version: 2.8.1
 
   packages/graph:
     dependencies:
@@ -1533,6 +1539,10 @@ packages:
       jsdom:
         optional: true
 
+  watchpack@2.8.1:
+    resolution: {integrity: sha512-mZ6sbis7A4vftGDR/uoFvAveEMnang//rKk2WB0B34GtXt+p6yMS7lx23s7BozLpFRPlvHoLhjgI6CXns7w5Pg==}
+    engines: {node: '>=10.13.0'}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -2625,6 +2635,10 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  watchpack@2.8.1:
+    dependencies:
+      graceful-fs: 4.2.12
 
   which@2.0.2:
     dependencies:
