@@ -1,0 +1,43 @@
+import type { SymbolId } from '@roll/graph/model';
+
+/**
+ * A module that is wrapped in a function, so that it runs on demand. Its bindings stay inside the wrapper, and
+ * all other code reads them as properties of its record.
+ */
+export interface DeferredModule {
+  readonly record: SymbolId;
+  /** The deferred modules that it imports, in the order of evaluation. */
+  readonly dependencies: readonly number[];
+  /** The property of the record for each binding that is read from outside. */
+  readonly keys: ReadonlyMap<SymbolId, string>;
+  /** Reassigned bindings that an entry exports. The record reports each write to them. */
+  readonly watched: ReadonlySet<SymbolId>;
+}
+
+/** A place in a chunk where a deferred module is run. */
+export interface Start {
+  /** It stands before `chunk.modules[position]`, or at the end if there is no such module. */
+  readonly position: number;
+  readonly module: number;
+}
+
+/**
+ * A top-level variable that deferral adds to a chunk:
+ * - `record`: holds a deferred module.
+ * - `loader`: a function that runs a deferred module and gives its namespace, or a promise of it.
+ * - `runtime`: the function that makes records. Its `module` is -1.
+ */
+export interface DeferralSymbol {
+  readonly kind: 'record' | 'loader' | 'runtime';
+  readonly module: number;
+  /** A valid identifier, to be deconflicted like any other. */
+  readonly name: string;
+}
+
+export interface Deferral {
+  readonly modules: ReadonlyMap<number, DeferredModule>;
+  /** The `runtime` symbol, or -1 if nothing is deferred. Several chunks may each declare their own copy. */
+  readonly runtime: SymbolId;
+  /** Some deferred module is asynchronous, which takes the larger runtime. */
+  readonly isAsync: boolean;
+}

@@ -1,0 +1,3 @@
+export * from './deferral.js';
+export * from './options.js';
+export * from './plan.js';
