@@ -1,0 +1,138 @@
+// The part of acorn's interface for plugins that Roll uses. acorn's own types leave it out.
+import * as acorn from 'acorn';
+
+export interface TokenType {
+  readonly keyword: string | undefined;
+  readonly beforeExpr: boolean;
+  readonly isAssign: boolean;
+  readonly prefix: boolean;
+  readonly postfix: boolean;
+  /** The precedence of a binary operator. */
+  readonly binop: number | null;
+  readonly updateContext: ((this: AcornParser, previous: TokenType) => void) | null;
+}
+
+export interface TokenContext {
+  readonly override: unknown;
+}
+
+/** A node under construction. */
+export interface RawNode {
+  type: string;
+  start: number;
+  end: number;
+  [field: string]: unknown;
+}
+
+export interface RawIdentifier extends RawNode {
+  name: string;
+}
+
+/** Offsets, or -1, of what is an error only in an expression, or only in a pattern. */
+export interface CoverErrors {
+  shorthandAssign: number;
+  trailingComma: number;
+  parenthesizedAssign: number;
+  parenthesizedBind: number;
+  doubleProto: number;
+}
+
+/** Truthy in the head of a `for`, where `in` is no operator. */
+export type ForInit = boolean | 'await' | undefined;
+
+export interface ParserScope {
+  readonly flags: number;
+}
+
+export interface AcornParser {
+  readonly options: acorn.Options;
+  readonly input: string;
+  readonly inModule: boolean;
+  readonly strict: boolean;
+  readonly context: TokenContext[];
+  readonly scopeStack: ParserScope[];
+  readonly undefinedExports: Record<string, RawIdentifier>;
+  pos: number;
+  type: TokenType;
+  value: unknown;
+  start: number;
+  end: number;
+  lastTokStart: number;
+  lastTokEnd: number;
+  containsEsc: boolean;
+  exprAllowed: boolean;
+  potentialArrowAt: number;
+  potentialArrowInForAwait: boolean;
+  yieldPos: number;
+  awaitPos: number;
+  awaitIdentPos: number;
+  inTemplateElement: boolean;
+
+  parse(): RawNode;
+  raise(offset: number, message: string): never;
+  raiseRecoverable(offset: number, message: string): never;
+  unexpected(offset?: number): never;
+  catchStackOverflow<T>(run: () => T): T;
+
+  next(ignoreEscapeInKeyword?: boolean): void;
+  nextToken(): void;
+  getTokenFromCode(code: number): void;
+  finishToken(type: TokenType, value?: unknown): void;
+  eat(type: TokenType): boolean;
+  expect(type: TokenType): void;
+  isContextual(name: string): boolean;
+  canInsertSemicolon(): boolean;
+
+  startNode(): RawNode;
+  startNodeAt(start: number): RawNode;
+  finishNode(node: RawNode, type: string): RawNode;
+
+  enterScope(flags: number): void;
+  currentScope(): ParserScope;
+  treatFunctionsAsVarInScope(scope: ParserScope): boolean;
+  declareName(name: string, bindingType: number, offset: number): void;
+  checkLocalExport(identifier: RawIdentifier): void;
+
+  parseStatement(context: string | null, topLevel?: boolean, exports?: object): RawNode;
+  parseImport(node: RawNode): RawNode;
+  parseImportSpecifiers(): RawNode[];
+  parseImportDefaultSpecifier(): RawNode;
+  parseWithClause(): RawNode[];
+  parseExprImport(forNew?: boolean): RawNode;
+  parseDynamicImport(node: RawNode): RawNode;
+  shouldParseExportStatement(): boolean;
+  parseExportDefaultDeclaration(): RawNode;
+  parseClass(node: RawNode, isStatement: boolean | 'nullableID'): RawNode;
+  parseClassElement(allowsSuper: boolean): RawNode | null;
+  parseClassElementName(element: RawNode): void;
+  isClassElementNameStart(): boolean;
+  parseClassField(field: RawNode): RawNode;
+  parseClassMethod(method: RawNode, isGenerator: boolean, isAsync: boolean, allowsSuper: boolean): RawNode;
+
+  parseExprOp(left: RawNode, start: number, location: undefined, minPrecedence: number, forInit: ForInit): RawNode;
+  buildBinary(start: number, location: undefined, left: RawNode, right: RawNode, op: string, logical: boolean): RawNode;
+  parseMaybeUnary(
+    errors: CoverErrors | null | undefined,
+    sawUnary: boolean,
+    incDec: boolean,
+    forInit: ForInit,
+  ): RawNode;
+  parseExpression(forInit?: ForInit, errors?: CoverErrors): RawNode;
+  parseExprAtomDefault(): RawNode;
+  parseSubscript(base: RawNode, start: number): RawNode;
+  parseParenExpression(): RawNode;
+  parseIdent(allowKeyword?: boolean): RawIdentifier;
+}
+
+export type ParserClass = new (options: acorn.Options, input: string) => AcornParser;
+export type ParserPlugin = (Base: ParserClass) => ParserClass;
+
+type TokenName = keyof typeof acorn.tokTypes;
+
+export const tokens = acorn.tokTypes as unknown as Readonly<Record<TokenName, TokenType>>;
+
+export const TokenType = acorn.TokenType as unknown as new (label: string, traits: object) => TokenType;
+
+export function extendAcorn(...plugins: ParserPlugin[]): ParserClass {
+  return acorn.Parser.extend(...(plugins as never[])) as unknown as ParserClass;
+}

@@ -1,0 +1,59 @@
+import type { Program } from 'estree';
+import { extendAcorn } from './acorn.js';
+import type { ParserClass } from './acorn.js';
+import { decorators } from './decorators.js';
+import { parseErrors } from './errors.js';
+import { importSyntax } from './import-syntax.js';
+import { jsx } from './jsx.js';
+import { iterativeOperatorChains } from './operator-chains.js';
+import { linearRedeclarationChecks } from './redeclarations.js';
+
+export { ParseError } from './errors.js';
+export type { ParseErrorCode } from './errors.js';
+
+export interface ParseOptions {
+  readonly jsx?: boolean;
+  readonly allowReturnOutsideFunction?: boolean;
+  /** The default is `'module'`. */
+  readonly sourceType?: 'module' | 'script' | 'commonjs';
+}
+
+export interface CommentRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ParseResult {
+  /** Every node has `start` and `end`, as offsets in the text. */
+  readonly program: Program;
+  /** In order. At least those that hold `__PURE__`, `__NO_SIDE_EFFECTS__` or `sourceMappingURL`. */
+  readonly comments: readonly CommentRange[];
+}
+
+/** What another parser must offer to take the place of `parse`. */
+export type Parser = (code: string, options: { readonly jsx: boolean }) => ParseResult;
+
+const MEANINGFUL_COMMENT = /__PURE__|__NO_SIDE_EFFECTS__|sourceMappingURL/;
+
+const PLUGINS = [parseErrors, linearRedeclarationChecks, iterativeOperatorChains, importSyntax, decorators];
+const PlainParser = extendAcorn(...PLUGINS);
+let JsxParser: ParserClass | undefined;
+
+/** Parses all of current ECMAScript, decorators and import phases. Throws a `ParseError`. */
+export function parse(code: string, options: ParseOptions = {}): ParseResult {
+  const comments: CommentRange[] = [];
+  const onComment = (_isBlock: boolean, text: string, start: number, end: number): void => {
+    if (MEANINGFUL_COMMENT.test(text)) comments.push({ start, end });
+  };
+  const ChosenParser = options.jsx ? (JsxParser ??= extendAcorn(...PLUGINS, jsx)) : PlainParser;
+  const parser = new ChosenParser(
+    {
+      ecmaVersion: 'latest',
+      sourceType: options.sourceType ?? 'module',
+      allowReturnOutsideFunction: options.allowReturnOutsideFunction ?? false,
+      onComment: MEANINGFUL_COMMENT.test(code) ? onComment : undefined,
+    },
+    code,
+  );
+  return { program: parser.parse() as unknown as Program, comments };
+}
