@@ -1,1 +1,2 @@
-export {};
+export type * from './types/index.js';
+export { VERSION } from './version.js';

@@ -1,0 +1,35 @@
+import type { Untyped } from './basics.js';
+import type { EmittedFile } from './emitted-files.js';
+import type { ModuleOptions, ResolvedIdMap } from './modules.js';
+import type { ModuleOrigin } from './source-maps.js';
+
+export interface PluginCache {
+  has(key: string): boolean;
+  get<T = Untyped>(key: string): T;
+  set<T = Untyped>(key: string, value: T): void;
+  delete(key: string): boolean;
+}
+
+/** Each value comes after the number of builds for which it has gone unused. */
+export type SerializablePluginCache = Record<string, [number, Untyped]>;
+
+export interface TransformModuleJSON extends ModuleOrigin {
+  code: string;
+  /** A `transform` hook used `this.cache`, and so wants to run in every build. */
+  customTransformCache: boolean;
+  /** The files that `transform` hooks passed to `this.addWatchFile`. */
+  transformDependencies: string[];
+}
+
+export interface ModuleJSON extends TransformModuleJSON, ModuleOptions {
+  id: string;
+  dependencies: string[];
+  resolvedIds: ResolvedIdMap;
+  /** What `transform` hooks emitted. It is emitted again when they are skipped. */
+  transformFiles: EmittedFile[] | undefined;
+}
+
+export interface RollupCache {
+  modules: ModuleJSON[];
+  plugins?: Record<string, SerializablePluginCache>;
+}

@@ -1,0 +1,16 @@
+import type { ModuleSummary } from '@roll/analyse/model';
+import type { ModuleGraph } from '@roll/graph/model';
+import type { Liveness, TreeshakeOptions } from '@roll/treeshake/model';
+import type { Program } from 'estree';
+
+/** Any ESTree parser whose nodes have `start` and `end`. */
+export type Parser = (
+  code: string,
+  options: { jsx: boolean },
+) => { program: Program; comments: readonly { start: number; end: number }[] };
+
+/** The steps of a build. The `stages` option replaces any of them. */
+export interface Stages {
+  analyse: (code: string, options: { jsx?: boolean; tree?: Program; parser?: Parser }) => ModuleSummary;
+  treeshake: (graph: ModuleGraph, options: TreeshakeOptions) => Liveness;
+}
