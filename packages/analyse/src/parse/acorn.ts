@@ -40,6 +40,15 @@ export interface CoverErrors {
 /** Truthy in the head of a `for`, where `in` is no operator. */
 export type ForInit = boolean | 'await' | undefined;
 
+/** acorn's numbers for the ways in which a name is bound. */
+export const enum Bind {
+  None = 0,
+  Var = 1,
+  Lexical = 2,
+  Function = 3,
+  SimpleCatch = 4,
+}
+
 export interface ParserScope {
   readonly flags: number;
 }
@@ -47,8 +56,7 @@ export interface ParserScope {
 export interface AcornParser {
   readonly options: acorn.Options;
   readonly input: string;
-  readonly inModule: boolean;
-  readonly strict: boolean;
+  readonly allowReturn: boolean;
   readonly context: TokenContext[];
   readonly scopeStack: ParserScope[];
   readonly undefinedExports: Record<string, RawIdentifier>;
@@ -61,11 +69,6 @@ export interface AcornParser {
   lastTokEnd: number;
   containsEsc: boolean;
   exprAllowed: boolean;
-  potentialArrowAt: number;
-  potentialArrowInForAwait: boolean;
-  yieldPos: number;
-  awaitPos: number;
-  awaitIdentPos: number;
   inTemplateElement: boolean;
 
   parse(): RawNode;
@@ -76,24 +79,36 @@ export interface AcornParser {
 
   next(ignoreEscapeInKeyword?: boolean): void;
   nextToken(): void;
+  readTmplToken(): void;
   getTokenFromCode(code: number): void;
   finishToken(type: TokenType, value?: unknown): void;
   eat(type: TokenType): boolean;
   expect(type: TokenType): void;
   isContextual(name: string): boolean;
   canInsertSemicolon(): boolean;
+  semicolon(): void;
 
   startNode(): RawNode;
   startNodeAt(start: number): RawNode;
+  copyNode(node: RawNode): RawNode;
   finishNode(node: RawNode, type: string): RawNode;
 
   enterScope(flags: number): void;
+  exitScope(): void;
   currentScope(): ParserScope;
   treatFunctionsAsVarInScope(scope: ParserScope): boolean;
   declareName(name: string, bindingType: number, offset: number): void;
+  checkUnreserved(identifier: RawIdentifier): void;
+  checkLValSimple(target: RawNode, bindingType?: number, seenNames?: object | null): void;
+  checkLValPattern(target: RawNode, bindingType?: number, seenNames?: object | null): void;
+  checkParams(node: RawNode, allowDuplicates: boolean): void;
+  toAssignable(node: RawNode, isBinding: boolean): RawNode;
   checkLocalExport(identifier: RawIdentifier): void;
 
   parseStatement(context: string | null, topLevel?: boolean, exports?: object): RawNode;
+  parseLabeledStatement(node: RawNode, name: string, label: RawNode, context: string | null): RawNode;
+  parseBlock(opensScope?: boolean, node?: RawNode, leavesStrictMode?: boolean): RawNode;
+  parseBindingAtom(): RawNode;
   parseImport(node: RawNode): RawNode;
   parseImportSpecifiers(): RawNode[];
   parseImportDefaultSpecifier(): RawNode;
@@ -120,6 +135,12 @@ export interface AcornParser {
   parseExpression(forInit?: ForInit, errors?: CoverErrors): RawNode;
   parseExprAtomDefault(): RawNode;
   parseSubscript(base: RawNode, start: number): RawNode;
+  parseSubscripts(base: RawNode, start: number, location: undefined, noCalls: boolean, forInit: ForInit): RawNode;
+  parseMaybeAssign(forInit?: ForInit, errors?: CoverErrors | null, afterLeft?: unknown): RawNode;
+  parsePrivateIdent(): RawNode;
+  parseSpread(): RawNode;
+  parseProperty(isPattern: boolean, errors?: CoverErrors | null): RawNode;
+  parseLiteral(value: unknown): RawNode;
   parseParenExpression(): RawNode;
   parseIdent(allowKeyword?: boolean): RawIdentifier;
 }
@@ -130,6 +151,10 @@ export type ParserPlugin = (Base: ParserClass) => ParserClass;
 type TokenName = keyof typeof acorn.tokTypes;
 
 export const tokens = acorn.tokTypes as unknown as Readonly<Record<TokenName, TokenType>>;
+
+export const keywordTokens = (acorn as unknown as { keywordTypes: Record<string, TokenType> }).keywordTypes;
+
+export const contexts = (acorn as unknown as { tokContexts: Record<'f_expr' | 'p_expr', TokenContext> }).tokContexts;
 
 export const TokenType = acorn.TokenType as unknown as new (label: string, traits: object) => TokenType;
 

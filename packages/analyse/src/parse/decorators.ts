@@ -1,4 +1,4 @@
-import { tokens, TokenType } from './acorn.js';
+import { contexts, tokens, TokenType } from './acorn.js';
 import type { ParserClass, RawNode } from './acorn.js';
 
 const AT_SIGN = 64;
@@ -73,6 +73,8 @@ export function decorators(Base: ParserClass): ParserClass {
     private parseDecoratedClass(isStatement: false | 'nullableID'): RawNode {
       const list = this.parseDecorators();
       this.expectClass();
+      // The tokenizer took the class for a declaration, after which a `/` would start a regular expression.
+      if (!isStatement) this.context[this.context.length - 1] = contexts.f_expr;
       return decorate(this.parseClass(this.startNode(), isStatement), list);
     }
 

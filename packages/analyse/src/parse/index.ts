@@ -3,6 +3,9 @@ import { extendAcorn } from './acorn.js';
 import type { ParserClass } from './acorn.js';
 import { decorators } from './decorators.js';
 import { parseErrors } from './errors.js';
+import { fastExpressions } from './fast/expressions.js';
+import { fastStatements } from './fast/statements.js';
+import { fastTokens } from './fast/tokens.js';
 import { importSyntax } from './import-syntax.js';
 import { jsx } from './jsx.js';
 import { iterativeOperatorChains } from './operator-chains.js';
@@ -36,7 +39,8 @@ export type Parser = (code: string, options: { readonly jsx: boolean }) => Parse
 const MEANINGFUL_COMMENT = /__PURE__|__NO_SIDE_EFFECTS__|sourceMappingURL/;
 
 const PLUGINS = [parseErrors, linearRedeclarationChecks, iterativeOperatorChains, importSyntax, decorators];
-const PlainParser = extendAcorn(...PLUGINS);
+const PlainParser = extendAcorn(...PLUGINS, fastTokens, fastExpressions, fastStatements);
+// JSX changes how tokens are read, so its parser goes without the fast paths.
 let JsxParser: ParserClass | undefined;
 
 /** Parses all of current ECMAScript, decorators and import phases. Throws a `ParseError`. */

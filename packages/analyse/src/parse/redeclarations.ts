@@ -1,13 +1,11 @@
+import { Bind } from './acorn.js';
 import type { ParserClass, ParserScope, RawIdentifier } from './acorn.js';
 
-// acorn's numbers for kinds of scope and of binding.
+// acorn's numbers for kinds of scope.
 const SCOPE_TOP = 1;
 const SCOPE_FUNCTION = 2;
 const SCOPE_STATIC_BLOCK = 256;
 const SCOPE_HOLDS_VARS = SCOPE_TOP | SCOPE_FUNCTION | SCOPE_STATIC_BLOCK;
-const BIND_LEXICAL = 2;
-const BIND_FUNCTION = 3;
-const BIND_SIMPLE_CATCH = 4;
 
 /** The ways in which a scope has seen a name. */
 const enum Seen {
@@ -49,11 +47,11 @@ export function linearRedeclarationChecks(Base: ParserClass): ParserClass {
     private clashes(name: string, bindingType: number): boolean {
       const scope = this.scopeStack[this.scopeStack.length - 1];
       switch (bindingType) {
-        case BIND_LEXICAL:
+        case Bind.Lexical:
           return this.record(scope, name, Seen.Lexical) !== 0;
-        case BIND_SIMPLE_CATCH:
+        case Bind.SimpleCatch:
           return this.record(scope, name, Seen.CatchParameter) !== 0;
-        case BIND_FUNCTION: {
+        case Bind.Function: {
           const allowed = this.treatFunctionsAsVarInScope(scope) ? Seen.Function | Seen.Var : Seen.Function;
           return (this.record(scope, name, Seen.Function) & ~allowed) !== 0;
         }
