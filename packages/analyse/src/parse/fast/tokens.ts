@@ -1,5 +1,6 @@
 import { contexts, tokens } from '../acorn.js';
 import type { AcornParser, ParserClass, TokenType } from '../acorn.js';
+import { NOT_ASCII, toAscii } from './ascii.js';
 import { findWord } from './words.js';
 
 const enum Char {
@@ -23,7 +24,6 @@ const enum Char {
   BracketLeft = 91,
   Backslash = 92,
   BracketRight = 93,
-  LastAscii = 127,
   LineSeparator = 0x2028,
   ParagraphSeparator = 0x2029,
 }
@@ -47,6 +47,7 @@ export type FastTokenParserClass = new (...args: ConstructorParameters<ParserCla
 export function fastTokens(Base: ParserClass): ParserClass {
   return class extends Base implements FastTokenParser {
     isPlainName = false;
+    private readonly bytes = toAscii(this.input);
     // acorn adds this field at the first template, which would give parsers two shapes.
     override inTemplateElement = false;
 
@@ -58,21 +59,20 @@ export function fastTokens(Base: ParserClass): ParserClass {
     }
 
     override nextToken(): void {
-      const { input, context } = this;
+      const { bytes, context } = this;
       if (context.length === 0 || context[context.length - 1].override !== undefined) return this.readRareToken();
       let pos = this.pos;
-      let code = 0;
-      for (; pos < input.length; pos++) {
-        code = input.charCodeAt(pos);
-        if (code === Char.Space || code === Char.Tab || code === Char.LineFeed || code === Char.Return) continue;
-        if (code !== Char.Slash) break;
-        const end = this.skipComment(pos);
+      let code = bytes[pos];
+      for (;;) {
+        while (code === Char.Space || code === Char.Tab || code === Char.LineFeed || code === Char.Return) {
+          code = bytes[++pos];
+        }
+        const end = code === Char.Slash ? this.skipComment(pos) : pos;
         if (end === pos) break;
-        pos = end - 1;
+        code = bytes[(pos = end)];
       }
       this.start = this.pos = pos;
-      // Near the end of the text a look ahead would read out of bounds, which makes engines discard optimised code.
-      if (pos + 1 >= input.length || code > Char.LastAscii || code < Char.Space) return this.readRareToken();
+      if (code === NOT_ASCII || code < Char.Space) return this.readRareToken();
       if (IS_WORD_CHAR[code] === 0) return this.readPunctuation(code, pos);
       return code >= Char.Zero && code <= Char.Nine ? this.readDecimal(pos) : this.readAsciiWord(pos);
     }
@@ -103,7 +103,7 @@ export function fastTokens(Base: ParserClass): ParserClass {
     /** The end of the comment at `start`, or `start` if no complete one stands there. */
     private skipComment(start: number): number {
       const { input } = this;
-      const second = input.charCodeAt(start + 1);
+      const second = this.bytes[start + 1];
       let end = start;
       if (second === Char.Star) {
         const close = input.indexOf('*/', start + 2);
@@ -121,16 +121,16 @@ export function fastTokens(Base: ParserClass): ParserClass {
     }
 
     private readAsciiWord(start: number): void {
-      const { input } = this;
+      const { bytes } = this;
       let hash = 0;
       let end = start;
-      for (; end < input.length; end++) {
-        const code = input.charCodeAt(end);
-        if (code > Char.LastAscii || code === Char.Backslash) return this.readRareToken();
+      for (; ; end++) {
+        const code = bytes[end];
+        if (code === NOT_ASCII || code === Char.Backslash) return this.readRareToken();
         if (IS_WORD_CHAR[code] === 0) break;
         hash = (Math.imul(hash, 31) + code) | 0;
       }
-      const word = findWord(input, start, end, hash);
+      const word = findWord(this.input, bytes, start, end, hash);
       this.containsEsc = false;
       this.isPlainName = word.isPlain;
       if (word.isPlain) return this.setToken(name, word.text, end, false);
@@ -143,19 +143,18 @@ export function fastTokens(Base: ParserClass): ParserClass {
 
     /** Reads `0`, `12` and `1.5`. Short digits divided by a power of ten round once, as the exact value does. */
     private readDecimal(start: number): void {
-      const { input } = this;
+      const { bytes } = this;
       let digits = 0;
       let scale = 0;
       let end = start;
-      for (; end < input.length; end++) {
-        const code = input.charCodeAt(end);
+      for (; ; end++) {
+        const code = bytes[end];
         if (code >= Char.Zero && code <= Char.Nine) {
           if (end > start && digits === 0 && scale === 0) return this.readRareToken();
           digits = digits * 10 + (code - Char.Zero);
           scale *= 10;
         } else if (code === Char.Dot && scale === 0) scale = 1;
-        else if (code > Char.LastAscii || code === Char.Backslash || IS_WORD_CHAR[code] === 1)
-          return this.readRareToken();
+        else if (code === NOT_ASCII || code === Char.Backslash || IS_WORD_CHAR[code] === 1) return this.readRareToken();
         else break;
       }
       if (end - start > MAX_EXACT_DIGITS) return this.readRareToken();
@@ -163,7 +162,7 @@ export function fastTokens(Base: ParserClass): ParserClass {
     }
 
     private readPunctuation(code: number, pos: number): void {
-      const following = this.input.charCodeAt(pos + 1);
+      const following = this.bytes[pos + 1];
       switch (code) {
         case Char.Dot:
           if (following >= Char.Dot && following <= Char.Nine) break;
@@ -198,9 +197,9 @@ export function fastTokens(Base: ParserClass): ParserClass {
     }
 
     private readSimpleString(quote: number, start: number): void {
-      const { input } = this;
+      const { input, bytes } = this;
       for (let end = start + 1; end < input.length; end++) {
-        const code = input.charCodeAt(end);
+        const code = bytes[end];
         if (code === quote) return this.setToken(string, input.slice(start + 1, end), end + 1, false);
         if (code === Char.Backslash || code === Char.LineFeed || code === Char.Return) break;
       }

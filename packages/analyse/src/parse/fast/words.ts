@@ -18,25 +18,30 @@ export const SPECIAL_WORDS: ReadonlyMap<string, Word> = new Map(
   ]),
 );
 
-const CACHE_SIZE = 1 << 14;
+const SLOT_BITS = 15;
 
 /**
- * The word last seen for each hash: a memo of fixed size, which no result depends on. A hit saves a string and a
+ * The two words last seen for each hash: a memo of fixed size, which no result depends on. A hit saves a string and a
  * keyword test, and lets every later map of names reuse the string's hash.
  */
-const cache = new Array<Word>(CACHE_SIZE).fill({ text: '', type: tokens.name, isPlain: true });
+const cache = new Array<Word>(1 << SLOT_BITS).fill({ text: '', type: tokens.name, isPlain: true });
 
-export function findWord(input: string, start: number, end: number, hash: number): Word {
-  const slot = (hash ^ (hash >>> 14)) & (CACHE_SIZE - 1);
-  const word = cache[slot];
-  const { text } = word;
-  const length = end - start;
-  if (text.length === length) {
-    let index = 0;
-    while (index < length && text.charCodeAt(index) === input.charCodeAt(start + index)) index++;
-    if (index === length) return word;
-  }
+export function findWord(input: string, bytes: Uint8Array, start: number, end: number, hash: number): Word {
+  const slot = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+  const first = cache[slot];
+  if (standsAt(first.text, bytes, start, end)) return first;
+  const second = cache[slot ^ 1];
+  if (standsAt(second.text, bytes, start, end)) return second;
+  if (first.text !== '') cache[slot ^ 1] = first;
   return (cache[slot] = createWord(input.slice(start, end)));
+}
+
+function standsAt(text: string, bytes: Uint8Array, start: number, end: number): boolean {
+  if (text.length !== end - start) return false;
+  for (let index = 0; index < text.length; index++) {
+    if (text.charCodeAt(index) !== bytes[start + index]) return false;
+  }
+  return true;
 }
 
 function createWord(slice: string): Word {
