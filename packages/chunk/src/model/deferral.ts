@@ -1,5 +1,8 @@
 import type { SymbolId } from '@roll/graph/model';
 
+/** The property of a record that runs its module. No binding has this key. */
+export const RUN_KEY = '_';
+
 /**
  * A module that is wrapped in a function, so that it runs on demand. Its bindings stay inside the wrapper, and
  * all other code reads them as properties of its record.
@@ -12,6 +15,12 @@ export interface DeferredModule {
   readonly keys: ReadonlyMap<SymbolId, string>;
   /** Reassigned bindings that an entry exports. The record reports each write to them. */
   readonly watched: ReadonlySet<SymbolId>;
+  /** It has a top-level `await` of its own. */
+  readonly awaits: boolean;
+  /** It awaits, or depends on a module that does. */
+  readonly isAsync: boolean;
+  /** Its functions can be called, and its bindings read, before it has run. */
+  readonly isInCycle: boolean;
 }
 
 /** A place in a chunk where a deferred module is run. */

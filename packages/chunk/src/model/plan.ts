@@ -9,7 +9,10 @@ export type ChunkRef = number;
 
 export interface ChunkImport {
   readonly symbol: SymbolId;
-  /** The name under which the dependency exports it. `null` is an external module's namespace or source. */
+  /**
+   * The name under which the dependency exports it. `null` is an external module's namespace or source, or under
+   * `preserveModules` a chunk's namespace, which may be the importer's own.
+   */
   readonly name: string | null;
 }
 

@@ -1,0 +1,70 @@
+import type { ModuleGraph, ModuleRef, SymbolId } from '@roll/graph/model';
+import { type Liveness, PartState, SymbolFlag } from '@roll/treeshake/model';
+
+/** A module at which loading can start: an entry, or the target of a live `import()`. */
+export interface Root {
+  readonly module: number;
+  /** Indexes into `graph.entries`. */
+  readonly entries: number[];
+  /** The modules that load it with `import()`. */
+  readonly importers: number[];
+}
+
+export interface Program {
+  readonly graph: ModuleGraph;
+  readonly liveness: Liveness;
+  /** By module. Entries come first. */
+  readonly roots: ReadonlyMap<number, Root>;
+  /** What the live `import()`s of each module load. */
+  readonly lazyImports: ReadonlyMap<number, readonly ModuleRef[]>;
+}
+
+export function findRoots(graph: ModuleGraph, liveness: Liveness): Program {
+  const roots = new Map<number, Root>();
+  const rootAt = (module: number): Root => {
+    if (!roots.has(module)) roots.set(module, { module, entries: [], importers: [] });
+    return roots.get(module)!;
+  };
+  graph.entries.forEach((entry, index) => rootAt(entry.module).entries.push(index));
+
+  const lazyImports = new Map<number, ModuleRef[]>();
+  for (const { index, dynamicImports, summary } of graph.modules) {
+    const { isIncluded, parts } = liveness.modules[index];
+    if (!isIncluded || dynamicImports.length === 0) continue;
+    const targets = new Set<ModuleRef>();
+    dynamicImports.forEach((target, site) => {
+      if (typeof target === 'number' && parts[summary.dynamicImports[site].part] === PartState.Kept)
+        targets.add(target);
+    });
+    lazyImports.set(index, [...targets]);
+    for (const target of targets) if (target >= 0) rootAt(target).importers.push(index);
+  }
+  return { graph, liveness, roots, lazyImports };
+}
+
+/** It can be the first file that runs. */
+export function canLoadFirst({ graph }: Program, root: Root): boolean {
+  return root.entries.some((entry) => graph.entries[entry].loadedAfter.length === 0);
+}
+
+export function keepsSignature({ graph }: Program, root: Root): boolean {
+  return root.entries.some((entry) => graph.entries[entry].signature !== false);
+}
+
+export function isNamespaceUsed({ graph, liveness }: Program, module: number): boolean {
+  return (liveness.symbols[graph.modules[module].namespace] & SymbolFlag.Live) !== 0;
+}
+
+/** The exports that can be reached through the module's namespace. */
+export function namespaceExports({ graph, liveness }: Program, module: number): ReadonlyMap<string, SymbolId> {
+  const { names } = graph.exportsOf(module);
+  const { namespaceNames } = liveness.modules[module];
+  return namespaceNames ? new Map([...names].filter(([name]) => namespaceNames.has(name))) : names;
+}
+
+/** The exports that code outside the static import graph can ask for, or `null` if there is no such code. */
+export function publicExports(program: Program, module: number): ReadonlyMap<string, SymbolId> | null {
+  const root = program.roots.get(module);
+  if (root && keepsSignature(program, root)) return program.graph.exportsOf(module).names;
+  return root?.importers.length || isNamespaceUsed(program, module) ? namespaceExports(program, module) : null;
+}

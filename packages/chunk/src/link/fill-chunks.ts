@@ -1,0 +1,79 @@
+import { isNamespaceUsed, namespaceExports, publicExports } from '../find-roots.js';
+import type { Start } from '../model/index.js';
+import type { Launch } from '../order/rehearse.js';
+import { addDraft, type Draft, homeOf, isFileNamespace, type Linking, request, use } from './draft.js';
+
+/** Up to this many chunks, copies of the small runtime cost less than a file of its own. */
+const MAX_RUNTIME_COPIES = 4;
+
+/** Makes a draft for each group, with its modules in order, and notes what their code uses. */
+export function fillChunks(linking: Linking): void {
+  const { survey, arrangement, table } = linking;
+  const { layout, fixed, deferred } = arrangement;
+  for (const [group, members] of [...layout.members].sort(([, a], [, b]) => a[0] - b[0])) {
+    const modules = orderModules(linking, members);
+    const namesake = members.findLast((module) => hasPlace(linking, module)) ?? members[0];
+    addDraft(linking, { group, modules, imports: layout.importsOf(group), name: fixed.get(group) ?? null, namesake });
+  }
+  const deferringChunks = new Set([...deferred].map((module) => layout.groupOf(module))).size;
+  // Waiting modules resume in the order in which they began to wait, which takes one counter for all.
+  const needsOneCounter = [...deferred].some((module) => survey.isAsync[module]);
+  if (deferringChunks > (needsOneCounter ? 1 : MAX_RUNTIME_COPIES))
+    linking.runtimeDraft = addDraft(linking, { name: 'runtime' });
+
+  for (const module of survey.placed) {
+    const home = homeOf(linking, module);
+    const { isIncluded, usedSymbols } = survey.liveness.modules[module];
+    if (isIncluded) for (const symbol of usedSymbols) use(linking, home, symbol, module);
+    // Whether the chunk passes these on or builds a namespace of them, their owners have to export them.
+    publicExports(survey, module)?.forEach((symbol) => request(linking, home, symbol));
+    const { namespace } = survey.graph.modules[module];
+    if (isNamespaceUsed(survey, module) && !isFileNamespace(linking, namespace)) addNamespace(linking, module);
+    if (!deferred.has(module)) continue;
+    use(linking, home, table.runtime);
+    for (const other of survey.edges[module]) if (deferred.has(other)) use(linking, home, table.recordOf(other)!);
+  }
+  for (const launch of arrangement.launches) {
+    const { module, entries } = launch.load.root;
+    const isStartedByLoader = deferred.has(module) && entries.length === 0;
+    if (!launch.hasOwnFacade && !isStartedByLoader) addTail(linking, homeOf(linking, module), launch);
+  }
+}
+
+function hasPlace({ survey, arrangement, options }: Linking, module: number): boolean {
+  const { isIncluded } = survey.liveness.modules[module];
+  return isIncluded || survey.roots.has(module) || arrangement.deferred.has(module) || Boolean(options.preserveModules);
+}
+
+/** Deferred modules are only defined here. Synchronous ones never wait, so none may stand behind an `await`. */
+function orderModules(linking: Linking, members: readonly number[]): number[] {
+  const rank = (module: number): number =>
+    linking.arrangement.deferred.has(module) ? -1 : linking.survey.isAsync[module];
+  return members.filter((module) => hasPlace(linking, module)).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Moves the plain modules of a tail to the end of the root's file, and starts the deferred ones among them. */
+export function addTail(linking: Linking, draft: Draft, { load, tail }: Launch): void {
+  if (tail.size === 0) return;
+  const { deferred } = linking.arrangement;
+  const modules = draft.modules.filter((module) => deferred.has(module) || !tail.has(module));
+  const starts: Start[] = [];
+  load.order.forEach((module, position) => {
+    if (!tail.has(module) || deferred.has(load.parents[position])) return;
+    if (deferred.has(module)) {
+      starts.push({ position: modules.length, module });
+      use(linking, draft, linking.table.recordOf(module)!);
+    } else if (hasPlace(linking, module)) modules.push(module);
+  });
+  draft.modules = modules;
+  draft.starts = starts;
+}
+
+export function addNamespace(linking: Linking, module: number): void {
+  const { graph } = linking.survey;
+  const home = homeOf(linking, module);
+  home.namespaces.add(module);
+  for (const symbol of namespaceExports(linking.survey, module).values()) use(linking, home, symbol);
+  for (const external of graph.exportsOf(module).externalStars) use(linking, home, graph.externals[external].namespace);
+  if (graph.modules[module].fallbackExport >= 0) use(linking, home, graph.modules[module].fallbackExport);
+}

@@ -1,0 +1,132 @@
+import { Timing } from './find-needs.js';
+import type { Survey } from './group-modules.js';
+import type { Arrangement } from './order/index.js';
+import { type Launch, rehearse } from './order/rehearse.js';
+
+/** How many partners are looked at for one small chunk, and how many of those are rehearsed. */
+const MAX_CANDIDATES = 64;
+const MAX_ATTEMPTS = 8;
+
+interface Bulk {
+  readonly group: number;
+  size: number;
+  /** Loading it unasked cannot be seen. */
+  isPure: boolean;
+  /** The launches that can be the first to import it. */
+  readonly launches: Set<Launch>;
+}
+
+/**
+ * Merges each chunk below `minSize` into the partner that adds the least code to any load, provided that every
+ * load still has the same effects in the same order. With a `minSize` of 1, no load may grow at all.
+ */
+export function mergeSmallChunks(survey: Survey, arrangement: Arrangement, minSize: number): void {
+  const bulks = weigh(survey, arrangement);
+  const canMerge = mergeableGroups(survey, arrangement);
+  const small = [...bulks.values()].filter(({ group, size }) => size < minSize && canMerge.has(group));
+  if (small.length === 0) return;
+  const { layout, launches } = arrangement;
+  const runsOf = (launch: Launch): number[] => [...rehearse(survey, layout, launch).places.keys()];
+  for (const launch of launches) for (const group of runsOf(launch)) bulks.get(group)?.launches.add(launch);
+
+  small.sort((a, b) => a.size - b.size);
+  small.forEach((source, position) => {
+    if (source.size >= minSize) return;
+    const [first] = source.launches;
+    const neighbours =
+      minSize > 1 ? small.slice(position + 1, position + 1 + MAX_CANDIDATES).map(({ group }) => group) : [];
+    const related = first ? [...layout.importsOf(source.group), ...runsOf(first).slice(-MAX_CANDIDATES).reverse()] : [];
+    const partners = layout
+      .resolve([...related, ...neighbours])
+      .filter((group) => group !== source.group && canMerge.has(group))
+      .map((group) => ({ target: bulks.get(group)!, cost: costOf(arrangement, source, bulks.get(group)!) }))
+      .filter(({ cost }) => (minSize > 1 ? cost < Infinity : cost === 0))
+      .sort((a, b) => a.cost - b.cost);
+    partners
+      .slice(0, MAX_ATTEMPTS)
+      .some(({ target }) => tryMerge(survey, arrangement, bulks, source, target, minSize > 1));
+  });
+}
+
+function weigh({ graph, liveness, timing, isPulled }: Survey, { layout }: Arrangement): Map<number, Bulk> {
+  const bulks = new Map<number, Bulk>();
+  for (const [group, modules] of layout.members) {
+    const included = modules.filter((module) => liveness.modules[module].isIncluded);
+    bulks.set(group, {
+      group,
+      size: included.reduce((sum, module) => sum + Math.max(1, graph.modules[module].code.length), 0),
+      isPure: included.every((module) => timing[module] === Timing.Free && !isPulled[module]),
+      launches: new Set(),
+    });
+  }
+  return bulks;
+}
+
+function mergeableGroups({ isAsync }: Survey, { layout, fixed, deferred, launches }: Arrangement): Set<number> {
+  const groups = new Set(layout.members.keys());
+  for (const [group, modules] of layout.members) {
+    if (fixed.has(group) || modules.some((module) => isAsync[module] || deferred.has(module))) groups.delete(group);
+  }
+  for (const { tail } of launches) for (const module of tail) groups.delete(layout.groupOf(module));
+  return groups;
+}
+
+/** The launches that import `bulk` and would get `other` with it, unasked. */
+function burdened({ layout }: Arrangement, bulk: Bulk, other: Bulk): Launch[] {
+  return [...bulk.launches].filter(
+    (launch) => !other.launches.has(launch) && !layout.isLoadedBefore(launch.load, other.group),
+  );
+}
+
+function costOf({ layout }: Arrangement, a: Bulk, b: Bulk): number {
+  const burden = (bulk: Bulk, other: Bulk): number => {
+    for (const launch of bulk.launches) {
+      if (other.launches.has(launch) || layout.isLoadedBefore(launch.load, other.group)) continue;
+      return other.isPure ? other.size : Infinity;
+    }
+    return 0;
+  };
+  return burden(a, b) + burden(b, a);
+}
+
+function tryMerge(
+  survey: Survey,
+  arrangement: Arrangement,
+  bulks: Map<number, Bulk>,
+  source: Bulk,
+  target: Bulk,
+  mayGrow: boolean,
+): boolean {
+  const { layout } = arrangement;
+  const imports = new Set([target.group, ...layout.importsOf(target.group)]);
+  const addsImports = layout.importsOf(source.group).some((group) => !imports.has(group));
+  const affected = [...source.launches, ...(addsImports ? burdened(arrangement, target, source) : [])];
+  const rehearsals = affected.map((launch) => rehearse(survey, layout, launch));
+  const additions: [Bulk, Launch][] = [];
+
+  const isRight = (launch: Launch, index: number): boolean => {
+    const { places, overtaking, stranded } = rehearse(survey, layout, launch);
+    const earlier = rehearsals[index];
+    if (stranded.length > earlier.stranded.length || overtaking.some((node) => !earlier.overtaking.includes(node)))
+      return false;
+    for (const group of places.keys()) {
+      if (earlier.places.has(group) || group === target.group) continue;
+      const extra = bulks.get(group);
+      if (
+        !extra?.isPure ||
+        (!mayGrow && extra.size > 0) ||
+        layout.members.get(group)!.some((module) => arrangement.deferred.has(module))
+      )
+        return false;
+      additions.push([extra, launch]);
+    }
+    return true;
+  };
+  if (!layout.tryMerge(source.group, target.group, () => affected.every(isRight))) return false;
+
+  target.size += source.size;
+  target.isPure &&= source.isPure;
+  for (const launch of source.launches) target.launches.add(launch);
+  for (const [bulk, launch] of additions) bulk.launches.add(launch);
+  return true;
+}

@@ -1,0 +1,56 @@
+import type { Groups, Survey } from '../group-modules.js';
+import type { Load } from '../trace-loads.js';
+import { Marks, reach } from '../walk.js';
+import type { Layout } from './layout.js';
+
+/** What follows from chunks being loaded whole. Without fixed groups, a load gets exactly what it needs. */
+export interface Visits {
+  /** The groups that one load alone can be the first to import, with that load. */
+  readonly owners: ReadonlyMap<number, Load | null>;
+  /** The modules that some load imports without needing them, by index. */
+  readonly unasked: readonly number[];
+  /** The asynchronous modules of chunks that a lazy root may need while they are still waiting. */
+  readonly awaitedEarly: readonly number[];
+}
+
+export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visits {
+  const { loads, edges, isAsync } = survey;
+  const owners = new Map<number, Load | null>();
+  const alwaysAsked = new Map(layout.members);
+  const asyncGroups = new Set(
+    survey.placed.filter((module) => isAsync[module]).map((module) => layout.groupOf(module)),
+  );
+  const busyGroups = new Set<number>();
+  const awaitedEarly: number[] = [];
+  const asked = new Marks(edges.length);
+
+  for (const load of groups.isSingle ? loads.slice(0, 1) : loads) {
+    asked.clear();
+    for (const node of load.order) asked.add(node);
+    reach([layout.groupOf(load.root.module)], (group) => {
+      if (group < 0) return [];
+      if (layout.isLoadedBefore(load, group)) {
+        if (asyncGroups.has(group)) busyGroups.add(group);
+        return [];
+      }
+      owners.set(group, owners.has(group) ? null : load);
+      alwaysAsked.set(
+        group,
+        alwaysAsked.get(group)!.filter((module) => asked.has(module)),
+      );
+      return layout.importsOf(group);
+    });
+  }
+
+  for (const group of busyGroups) {
+    owners.set(group, null);
+    for (const module of layout.members.get(group)!) if (isAsync[module]) awaitedEarly.push(module);
+  }
+  // Within one chunk there is no file to import, so only the runtime can wait for the module.
+  for (const { module, importers } of survey.roots.values()) {
+    const isImportedFromHome = importers.some((importer) => layout.groupOf(importer) === layout.groupOf(module));
+    if (isAsync[module] && isImportedFromHome) awaitedEarly.push(module);
+  }
+  const wanted = new Set([...alwaysAsked.values()].flat());
+  return { owners, unasked: survey.placed.filter((module) => !wanted.has(module)), awaitedEarly };
+}
