@@ -105,7 +105,7 @@ export class OutputFiles {
   private describe(asset: Asset, group: readonly Asset[]): PreRenderedAsset {
     const { options } = this;
     let { name, originalFileName = null } = asset;
-    const warn = (old: string) =>
+    const warn = (old: string): void =>
       deprecate(`An asset's "${old}" is deprecated. Use "${old}s".`, options, { isQuiet: true });
     const described: PreRenderedAsset = {
       type: 'asset',
@@ -137,7 +137,7 @@ function merge(file: OutputAsset, group: readonly Asset[]): OutputAsset {
 }
 
 function addNames<File extends PreRenderedAsset>(file: File, group: readonly Asset[]): File {
-  const distinct = (names: (string | null | undefined)[]) =>
+  const distinct = (names: (string | null | undefined)[]): string[] =>
     [...new Set(names)].filter((name) => typeof name === 'string');
   file.names = distinct([...file.names, ...group.map((asset) => asset.name)]).sort(shortestFirst);
   file.originalFileNames = distinct([

@@ -1,5 +1,5 @@
 import type { Problem } from '@roll/analyse/model';
-import type { LogHandler, NormalizedInputOptions } from '../types/index.js';
+import type { LogHandler, NormalizedInputOptions, RollupLog } from '../types/index.js';
 import { fail, problemToLog } from './errors.js';
 
 /** Logs a stage's warnings, and then throws its first error. `codeOf` gives a module's text, for the code frame. */
@@ -8,7 +8,8 @@ export function reportProblems(
   onLog: LogHandler,
   codeOf: (id: string) => string | undefined,
 ): void {
-  const toLog = (problem: Problem) => problemToLog(problem, problem.module ? codeOf(problem.module) : undefined);
+  const toLog = (problem: Problem): RollupLog =>
+    problemToLog(problem, problem.module ? codeOf(problem.module) : undefined);
   for (const problem of problems) if (problem.severity === 'warning') onLog('warn', toLog(problem));
   const error = problems.find((problem) => problem.severity === 'error');
   if (error) fail(toLog(error));

@@ -16,7 +16,8 @@ export function compileHookFilter(filter: HookFilter): ModuleFilter {
 
 function compileStringFilter(filter: StringFilter | undefined, toTest: (pattern: StringOrRegExp) => Test): Test {
   const isList = typeof filter !== 'object' || filter === null || filter instanceof RegExp || Array.isArray(filter);
-  const tests = (patterns: MaybeArray<StringOrRegExp> | undefined) => (patterns ? [patterns].flat().map(toTest) : []);
+  const tests = (patterns: MaybeArray<StringOrRegExp> | undefined): Test[] =>
+    patterns ? [patterns].flat().map(toTest) : [];
   const include = tests(isList ? filter : filter.include);
   const exclude = tests(isList ? undefined : filter.exclude);
   return (text) => !exclude.some((test) => test(text)) && (include.length === 0 || include.some((test) => test(text)));

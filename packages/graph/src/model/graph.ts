@@ -13,7 +13,7 @@ export interface Module {
   readonly sideEffects: boolean | 'no-treeshake';
   /** What each of `summary.requests` resolved to. */
   readonly requests: readonly ModuleRef[];
-  /** The same without repeats, in the order of evaluation. */
+  /** The same without repeats and `source` phase requests, in the order of evaluation. */
   readonly dependencies: readonly ModuleRef[];
   /** For each of `summary.dynamicImports`: its module, code that replaces the argument, or `null` to leave it. */
   readonly dynamicImports: readonly (ModuleRef | string | null)[];
@@ -62,6 +62,8 @@ export interface ModuleExports {
   readonly names: ReadonlyMap<string, SymbolId>;
   /** The external modules whose exports `export *` passes on. */
   readonly externalStars: readonly number[];
+  /** The `fallbackExport`s of the modules that `export *` reaches. A namespace object has their properties too. */
+  readonly fallbackStars: readonly SymbolId[];
 }
 
 export interface ModuleGraph {
@@ -73,7 +75,12 @@ export interface ModuleGraph {
   readonly entries: readonly Entry[];
   /** Complete when the graph is finished: `exportsOf` adds none. */
   readonly symbols: readonly GraphSymbol[];
-  /** Each import cycle as a path of modules, whose first and last are the same. */
+  /**
+   * For a symbol: the modules without side effects that import it and export it again (`import { a }`, then
+   * `export { a }` or `export default a`). They may change it on the way, so they run when it is used.
+   */
+  readonly relays: ReadonlyMap<SymbolId, readonly number[]>;
+  /** Import cycles as paths of modules, whose first and last are the same. A dense tangle is not listed in full. */
   readonly cycles: readonly (readonly number[])[];
   readonly problems: readonly Problem[];
   /** Worked out on first use, since a chain of `export *` would make all of them together quadratic. */

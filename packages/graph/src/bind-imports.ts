@@ -1,0 +1,45 @@
+import { UNRESOLVED } from './declare-symbols.js';
+import type { Linker } from './linker.js';
+import { reportFailure } from './report-failure.js';
+
+/**
+ * Resolves every import and re-export, used or not, as an engine does before it runs anything.
+ * Modules come in execution order, so a chain's later links find the earlier ones done.
+ */
+export function bindImports(linker: Linker, isUsed: (module: number, binding: number) => boolean): void {
+  const { modules, declarations, resolver, problems, table } = linker;
+  for (let module = 0; module < modules.length; module++) {
+    const { source, requests, dynamicImports } = modules[module];
+    const { summary } = source;
+    const { symbols } = declarations[module];
+
+    for (const { binding, request, name, start } of summary.imports) {
+      if (symbols[binding] !== UNRESOLVED) continue;
+      const symbol = resolver.resolve(requests[request], name!);
+      symbols[binding] = symbol >= 0 ? symbol : table.missing(requests[request]);
+      if (symbol >= 0) continue;
+      // Compilers that strip types leave such imports behind, and nothing can read them.
+      const severity = isUsed(module, binding) ? 'error' : 'warning';
+      reportFailure(linker, symbol, severity, { module, offset: start }, requests[request], name!);
+    }
+    for (const { name } of summary.localExports) resolver.resolve(module, name);
+    for (const { name, request, imported, start } of summary.reExports) {
+      const symbol = resolver.resolve(module, name);
+      if (symbol < 0) reportFailure(linker, symbol, 'error', { module, offset: start }, requests[request], imported!);
+    }
+    resolver.fallbackOf(module);
+
+    for (let index = 0; index < requests.length; index++) {
+      const { phase, start } = summary.requests[index];
+      if (phase !== 'evaluation' && requests[index] >= 0)
+        problems.bundledPhase({ module, offset: start }, requests[index], phase);
+    }
+    for (let index = 0; index < dynamicImports.length; index++) {
+      const { phase, start } = summary.dynamicImports[index];
+      const target = dynamicImports[index];
+      if (phase !== 'evaluation' && typeof target === 'number' && target >= 0) {
+        problems.bundledPhase({ module, offset: start }, target, phase);
+      }
+    }
+  }
+}

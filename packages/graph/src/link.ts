@@ -1,0 +1,93 @@
+import { aliasDefaults, findRelays } from './alias-defaults.js';
+import { bindImports } from './bind-imports.js';
+import { bindMembers } from './bind-members.js';
+import { checkExternalImports, createUseTest } from './binding-uses.js';
+import { declareSymbols } from './declare-symbols.js';
+import type { EntryRequest, LinkOptions } from './host.js';
+import { LinkProblems } from './link-problems.js';
+import type { Linker } from './linker.js';
+import { listExports } from './list-exports.js';
+import type { Entry, ExternalModule, Module, ModuleExports, ModuleGraph, SymbolId } from './model/index.js';
+import { ExportResolver } from './resolve-export.js';
+import { type Program, type SortedProgram, sortModules } from './sort-modules.js';
+import { SymbolTable } from './symbol-table.js';
+
+/** The result depends on the program alone, and not on the order in which it was loaded. */
+export function link(program: Program, options: LinkOptions): ModuleGraph {
+  const sorted = sortModules(program);
+  const linker = createLinker(sorted, options);
+  const isUsed = createUseTest(linker);
+  bindImports(linker, isUsed);
+  checkExternalImports(linker, isUsed);
+  const follow = aliasDefaults(linker);
+  const modules = sorted.modules.map((_, index) => toModule(linker, index, follow));
+  const entries = program.entries.map((request) => toEntry(request, sorted));
+
+  const listed = new Map<number, ModuleExports>();
+  for (const { module } of entries) {
+    const warn = (name: string, providers: readonly number[]): void =>
+      linker.problems.conflict(module, name, providers);
+    if (!listed.has(module)) listed.set(module, listExports(linker, module, follow, warn));
+  }
+  return {
+    modules,
+    externals: sorted.externalIds.map((id, index) => toExternal(program, id, index, linker.table)),
+    order: sorted.order,
+    entries,
+    symbols: linker.table.symbols,
+    relays: findRelays(linker, follow),
+    cycles: sorted.cycles,
+    problems: linker.problems.list,
+    exportsOf(module) {
+      if (!listed.has(module)) listed.set(module, listExports(linker, module, follow));
+      return listed.get(module)!;
+    },
+  };
+}
+
+function createLinker(sorted: SortedProgram, { describe = String, shimMissingExports = false }: LinkOptions): Linker {
+  const { modules } = sorted;
+  const table = new SymbolTable(modules.length, sorted.externalIds.length);
+  const declarations = modules.map((module, index) => declareSymbols(module, index, table));
+  const problems = new LinkProblems(sorted, describe);
+  const resolver = new ExportResolver(modules, declarations, table, problems, shimMissingExports);
+  return { modules, declarations, table, resolver, problems };
+}
+
+function toModule(linker: Linker, index: number, follow: (symbol: SymbolId) => SymbolId): Module {
+  const { source, settings, requests, dependencies, dynamicImports, cycle, isAsync } = linker.modules[index];
+  return {
+    index,
+    id: source.id,
+    code: source.code,
+    summary: source.summary,
+    sideEffects: settings.moduleSideEffects ?? true,
+    requests,
+    dependencies,
+    dynamicImports,
+    symbols: linker.declarations[index].symbols,
+    memberSymbols: bindMembers(linker, index, follow),
+    namespace: linker.table.namespace(index),
+    fallbackExport: Math.max(-1, follow(linker.resolver.fallbackOf(index))),
+    cycle,
+    isAsync,
+  };
+}
+
+function toExternal(program: Program, id: string, index: number, table: SymbolTable): ExternalModule {
+  const { attributes = {}, moduleSideEffects, isRelativePath = false } = program.settingsOf(id);
+  return {
+    index,
+    id,
+    attributes,
+    sideEffects: moduleSideEffects !== false,
+    isRelativePath,
+    namespace: table.namespace(~index),
+  };
+}
+
+function toEntry(request: EntryRequest, { refOf }: SortedProgram): Entry {
+  const { name = null, fileName = null, isUserDefined = true, signature = 'exports-only', loadedAfter = [] } = request;
+  const module = refOf(request.target.id);
+  return { module, name, fileName, isUserDefined, signature, loadedAfter: loadedAfter.map(({ id }) => refOf(id)) };
+}
