@@ -27,8 +27,14 @@ export function describeDeferral({ survey, arrangement, table, drafts, options }
       watched: new Set(exposed.filter(isWatched)),
       awaits: survey.awaits[module] === 1,
       isAsync: isAsync[module] === 1,
-      isInCycle: survey.cycleOf[module] !== undefined,
+      isInCycle: graph.modules[module].cycle >= 0 || graph.modules[module].dependencies.includes(module),
     });
   }
-  return { modules, runtime: table.runtime, isAsync: [...modules.values()].some((module) => module.isAsync) };
+  const all = [...modules.values()];
+  return {
+    modules,
+    runtime: table.runtime,
+    isAsync: all.some((module) => module.isAsync),
+    hasCycle: all.some((module) => module.isInCycle),
+  };
 }

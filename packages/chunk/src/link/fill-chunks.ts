@@ -73,6 +73,7 @@ export function addNamespace(linking: Linking, module: number): void {
   const { graph } = linking.survey;
   const home = homeOf(linking, module);
   home.namespaces.add(module);
+  use(linking, home, graph.modules[module].namespace);
   for (const symbol of namespaceExports(linking.survey, module).values()) use(linking, home, symbol);
   for (const external of graph.exportsOf(module).externalStars) use(linking, home, graph.externals[external].namespace);
   if (graph.modules[module].fallbackExport >= 0) use(linking, home, graph.modules[module].fallbackExport);

@@ -1,4 +1,4 @@
-import type { SymbolId } from '@roll/graph/model';
+import type { ModuleGraph, SymbolId } from '@roll/graph/model';
 import type { Survey } from '../group-modules.js';
 import type { DeferralSymbol, PlanSymbol } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
@@ -11,9 +11,11 @@ export class SymbolTable {
   readonly exposed = new Map<number, Set<SymbolId>>();
   readonly #records = new Map<number, SymbolId>();
   readonly #loaders = new Map<number, SymbolId>();
+  readonly #graph: ModuleGraph;
   readonly runtime: SymbolId;
 
   constructor({ graph }: Survey, { deferred, launches }: Arrangement) {
+    this.#graph = graph;
     this.symbols = [...graph.symbols];
     const add = (kind: DeferralSymbol['kind'], module: number, name: string): SymbolId =>
       this.symbols.push({ kind, module, name }) - 1;
@@ -24,7 +26,8 @@ export class SymbolTable {
     }
     for (const { load } of launches) {
       const { module, importers } = load.root;
-      if (importers.length === 0 || !deferred.has(module) || load.order.length === 0) continue;
+      const isNamespaceAtHand = load.order.length === 0 && graph.modules[module].fallbackExport < 0;
+      if (importers.length === 0 || !deferred.has(module) || isNamespaceAtHand) continue;
       this.#loaders.set(module, add('loader', module, `load_${identifierOfModule(graph.modules[module].id)}`));
     }
   }
@@ -46,7 +49,9 @@ export class SymbolTable {
     let symbol = this.symbols[id];
     while (symbol.kind === 'property') symbol = this.symbols[(id = symbol.object)];
     if (symbol.kind === 'missing') return -1;
-    if (symbol.kind !== 'local' || symbol.module === user || !this.#records.has(symbol.module)) return id;
+    if (symbol.kind !== 'local' && symbol.kind !== 'namespace') return id;
+    if (symbol.module === user || !this.#records.has(symbol.module)) return id;
+    if (symbol.kind === 'namespace' && this.#graph.modules[symbol.module].fallbackExport < 0) return id;
     this.exposed.get(symbol.module)!.add(id);
     return this.#records.get(symbol.module)!;
   }

@@ -11,7 +11,10 @@ export interface DeferredModule {
   readonly record: SymbolId;
   /** The deferred modules that it imports, in the order of evaluation. */
   readonly dependencies: readonly number[];
-  /** The property of the record for each binding that is read from outside. */
+  /**
+   * The property of the record for each binding that is read from outside. A namespace object that copies a fallback
+   * export is among them: it is built inside the wrapper, after the module's code.
+   */
   readonly keys: ReadonlyMap<SymbolId, string>;
   /** Reassigned bindings that an entry exports. The record reports each write to them. */
   readonly watched: ReadonlySet<SymbolId>;
@@ -47,6 +50,8 @@ export interface Deferral {
   readonly modules: ReadonlyMap<number, DeferredModule>;
   /** The `runtime` symbol, or -1 if nothing is deferred. Several chunks may each declare their own copy. */
   readonly runtime: SymbolId;
-  /** Some deferred module is asynchronous, which takes the larger runtime. */
+  /** Some deferred module is asynchronous. */
   readonly isAsync: boolean;
+  /** Some deferred module is in a cycle. */
+  readonly hasCycle: boolean;
 }
