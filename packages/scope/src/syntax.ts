@@ -1,4 +1,15 @@
 import type { Directive, Function as FunctionNode, Node, Pattern } from 'estree';
+import type { SourceType } from './scope.js';
+
+/** Any parser's `Program`. Each parser has types of its own for it, so only the outline is asked for. */
+export interface AnyProgram {
+  readonly type: 'Program';
+  readonly sourceType?: string;
+}
+
+export function sourceTypeOf({ sourceType }: AnyProgram): SourceType {
+  return sourceType === 'module' || sourceType === 'commonjs' ? sourceType : 'script';
+}
 
 /** Whether a list of statements starts with the directive `'use strict'`. */
 export function hasUseStrict(statements: readonly Node[]): boolean {
