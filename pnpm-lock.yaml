@@ -347,6 +347,24 @@ importers:
         specifier: workspace:^
         version: link:../packages/core
 
+  tests/fuzz:
+    dependencies:
+      '@roll/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      estree-walker:
+        specifier: ^3.0.3
+        version: 3.0.3
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
+      systemjs:
+        specifier: ^6.15.1
+        version: 6.15.1
+
 packages:
 
   '@babel/helper-string-parser@7.29.20':
@@ -2681,6 +2699,9 @@ packages:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
     engines: {node: '>=6'}
 
+  pure-rand@7.0.1:
+    resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2823,6 +2844,9 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  systemjs@6.15.1:
+    resolution: {integrity: sha512-Nk8c4lXvMB98MtbmjX7JwJRgJOL8fluecYCfCeYBznwmpOs8Bf15hLM6z4z71EDAhQVrQrI+wt1aLWSXZq+hXA==}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -4905,6 +4929,8 @@ snapshots:
 
   punycode@2.3.1: {}
 
+  pure-rand@7.0.1: {}
+
   pure-rand@8.4.2: {}
 
   qified@0.13.4:
@@ -5067,6 +5093,8 @@ snapshots:
   strip-bom@3.0.0: {}
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  systemjs@6.15.1: {}
 
   term-size@2.2.1: {}
 
