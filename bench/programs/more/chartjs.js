@@ -1,0 +1,4 @@
+import { BarController, BarElement, CategoryScale, Chart, LinearScale } from 'chart.js';
+
+Chart.register(BarController, BarElement, CategoryScale, LinearScale);
+console.log(Chart.registry.getScale('linear').id, Chart.version);

@@ -1,0 +1,3 @@
+import { produce } from 'immer';
+
+console.log(produce({ list: [1] }, (draft) => void draft.list.push(2)));

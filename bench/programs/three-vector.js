@@ -1,0 +1,3 @@
+import { Vector3 } from 'three';
+
+console.log(new Vector3(3, 4, 0).length());

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { attempt, median, run } from '../measure.js';
+import { duration, printHead, printRow, ratio, toolCells } from '../table.js';
+import { LABELS } from '../tools.js';
+import { editThree, three, three10 } from '../workloads/libraries.js';
+import { check, generate } from '../workloads/workload.js';
+
+const SESSION = join(import.meta.dirname, 'watch-session.js');
+
+function measureSession(workload, tool, runs) {
+  const folder = generate(workload);
+  try {
+    const seconds = JSON.parse(run([process.execPath, SESSION, tool, String(runs)], folder).stdout);
+    check(workload, join(folder, 'out', tool, 'main.js'));
+    return median(seconds);
+  } finally {
+    editThree(folder);
+  }
+}
+
+export const watch = {
+  title: 'Rebuilds',
+  legend:
+    'Median time from saving one file to written output. esbuild is told of the edit, through `rebuild()`. ' +
+    'In brackets, as a multiple of Roll.',
+  rows: [three, three10].map((workload) => ({ name: `watch ${workload.name}`, workload })),
+  run(rows, { tools, runs }) {
+    printHead(['Workload', ...tools.map((tool) => LABELS[tool])]);
+    const describe = (seconds, roll) => duration(seconds) + (roll ? ` (${ratio(seconds, roll)})` : '');
+    for (const { name, workload } of rows) {
+      const entries = tools.map((tool) => [
+        tool,
+        attempt(`${name}: ${tool}`, () => measureSession(workload, tool, runs)),
+      ]);
+      printRow([name, ...toolCells(tools, Object.fromEntries(entries), describe)]);
+    }
+  },
+};

@@ -1,0 +1,59 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lines, range } from './workload.js';
+
+export const tiny = {
+  name: 'tiny',
+  files: () => ({ 'main.js': "export { answer } from './answer.js';\n", 'answer.js': 'export const answer = 42;\n' }),
+  probe: ({ answer }) => answer,
+  expected: 42,
+};
+
+export const lodash = {
+  name: 'lodash',
+  copies: { lodash: 'lodash-es' },
+  files: () => ({ 'main.js': "export * from './lodash/lodash.js';\n" }),
+  probe: ({ chunk, camelCase }) => [chunk([1, 2, 3], 2), camelCase('a b')],
+  expected: [[[1, 2], [3]], 'aB'],
+};
+
+export const three = {
+  name: 'three',
+  copies: { copy0: 'three/src' },
+  files: () => ({ 'main.js': "export * from './copy0/Three.js';\n" }),
+  probe: ({ Vector3, Mesh }) => [new Vector3(3, 4, 0).length(), new Mesh().type],
+  expected: [5, 'Mesh'],
+};
+
+export const three10 = {
+  name: 'three10',
+  copies: Object.fromEntries(range(10).map((index) => [`copy${index}`, 'three/src'])),
+  files: () => ({ 'main.js': lines(10, (index) => `export * as copy${index} from './copy${index}/Three.js';`) }),
+  probe: (copies) => Object.values(copies).map(({ Vector3 }) => new Vector3(3, 4, 0).length()),
+  expected: range(10).map(() => 5),
+};
+
+export const rxjs = {
+  name: 'rxjs',
+  job: { entry: 'main.ts', typescript: true },
+  copies: { src: 'rxjs/src' },
+  files: () => ({
+    'main.ts': "export * from './src/index';\n",
+    'tsconfig.json': '{ "compilerOptions": { "target": "es2022", "useDefineForClassFields": false } }\n',
+  }),
+  probe: ({ of, map, toArray, firstValueFrom }) =>
+    firstValueFrom(
+      of(1, 2).pipe(
+        map((n) => n * 2),
+        toArray(),
+      ),
+    ),
+  expected: [2, 4],
+};
+
+/** Saves one file of `three` or `three10` with a statement added to a constructor, or without `marker` as it was. */
+export function editThree(folder, marker) {
+  const original = readFileSync(new URL('../node_modules/three/src/math/Vector3.js', import.meta.url), 'utf8');
+  const text = marker ? original.replace('this.z = z;', `this.z = z;\n\t\tthis.${marker} = true;`) : original;
+  writeFileSync(join(folder, 'copy0/math/Vector3.js'), text);
+}
