@@ -1,1 +1,33 @@
-export {};
+import type { Problem } from '@roll/analyse/model';
+import { RenderCache } from './cache.js';
+import { findCyclicChunks, findModulesReachedEarly } from './cycles.js';
+import { chooseExportMode } from './export-mode.js';
+import {
+  DEFAULT_RENDER_OPTIONS,
+  type RenderHost,
+  type RenderInput,
+  type RenderOptions,
+  type RenderResult,
+} from './model/index.js';
+import { renderChunk } from './render-chunk.js';
+
+export { assemble, joinCode } from './assemble.js';
+export { RenderCache } from './cache.js';
+export { type MapOf, MappingsJoiner } from './maps/join-mappings.js';
+export * from './model/index.js';
+
+/** Renders each chunk of the plan. Pass the same `cache` to the next rendering of the same output. */
+export function render(
+  { graph, liveness, plan }: RenderInput,
+  host: RenderHost,
+  chosenOptions: Partial<RenderOptions> = {},
+  cache: RenderCache = new RenderCache(),
+): RenderResult {
+  const options = { ...DEFAULT_RENDER_OPTIONS, ...chosenOptions };
+  const problems: Problem[] = [];
+  const exportModes = plan.chunks.map((chunk) => chooseExportMode(chunk, graph, options, problems));
+  const reachedEarly = findModulesReachedEarly(graph);
+  const isCyclic = findCyclicChunks(plan.chunks);
+  const rendering = { graph, liveness, plan, options, host, cache, exportModes, reachedEarly, isCyclic, problems };
+  return { drafts: plan.chunks.map((chunk) => renderChunk(chunk, rendering)), problems };
+}

@@ -1,0 +1,65 @@
+import type { ModuleSummary } from '@roll/analyse/model';
+import type { Module } from '@roll/graph/model';
+import type { ModuleLiveness } from '@roll/treeshake/model';
+import type { RenderedModule } from './model/index.js';
+import type { Edits } from './module/edits.js';
+import { InnerScopes } from './names/inner-scopes.js';
+
+/** All that the text of a module depends on. */
+export interface ModuleRecipe {
+  readonly module: Module;
+  readonly live: ModuleLiveness;
+  readonly edits: Edits;
+  readonly indentation: string;
+  readonly hasMap: boolean;
+}
+
+/** Holds nothing that would keep the earlier graph alive. */
+interface Entry {
+  readonly code: string;
+  readonly parts: Uint8Array;
+  readonly edits: Edits;
+  readonly indentation: string;
+  readonly rendered: RenderedModule;
+}
+
+function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a === b) return true;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return a.length === b.length;
+}
+
+/**
+ * Carries the text and mappings of modules from one rendering of an output to the next. Entries hang on their
+ * summary, and go when it goes.
+ */
+export class RenderCache {
+  /** Files with the same text may share a summary, hence the ids. */
+  private readonly modules = new WeakMap<ModuleSummary, Map<string, Entry>>();
+  private readonly innerScopes = new WeakMap<ModuleSummary, InnerScopes>();
+
+  innerScopesOf(summary: ModuleSummary): InnerScopes {
+    let scopes = this.innerScopes.get(summary);
+    if (scopes === undefined) this.innerScopes.set(summary, (scopes = new InnerScopes(summary)));
+    return scopes;
+  }
+
+  reuse(recipe: ModuleRecipe, render: (recipe: ModuleRecipe) => RenderedModule): RenderedModule {
+    const { module, live, edits, indentation, hasMap } = recipe;
+    const { id, code, summary } = module;
+    let entries = this.modules.get(summary);
+    if (entries === undefined) this.modules.set(summary, (entries = new Map()));
+    const entry = entries.get(id);
+    const isCurrent =
+      entry !== undefined &&
+      entry.code === code &&
+      entry.indentation === indentation &&
+      (entry.rendered.map !== null) === hasMap &&
+      entry.edits.equals(edits) &&
+      isSameBytes(entry.parts, live.parts);
+    if (isCurrent) return entry.rendered;
+    const rendered = render(recipe);
+    entries.set(id, { code, parts: live.parts, edits, indentation, rendered });
+    return rendered;
+  }
+}

@@ -1,0 +1,3 @@
+export * from './draft.js';
+export * from './host.js';
+export * from './options.js';

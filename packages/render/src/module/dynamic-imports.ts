@@ -1,0 +1,129 @@
+import type { DynamicImport } from '@roll/analyse/model';
+import type { DynamicTarget } from '@roll/chunk/model';
+import type { ExternalModule, Module } from '@roll/graph/model';
+import { PartState } from '@roll/treeshake/model';
+import { type ChunkScope, globalAt, useWrapperName } from '../chunk-scope.js';
+import { amdPath } from '../formats/amd-ids.js';
+import { attributesObject } from '../formats/attributes.js';
+import type { ImportMechanism, Interop } from '../model/index.js';
+import { quote } from '../syntax/quote.js';
+import type { Edits } from './edits.js';
+
+/** One `import()` that loads a file. */
+interface Request {
+  readonly module: Module;
+  readonly site: DynamicImport;
+  /** The argument is a string, so it may be moved into a callback. */
+  readonly isConstant: boolean;
+  readonly interop: () => Interop;
+}
+
+/** For `require` and AMD: `load` gives the code around the specifier. */
+function loadInCallback(request: Request, scope: ChunkScope, promise: string, load: ImportMechanism): ImportMechanism {
+  if (request.isConstant) return load;
+  const callback = scope.syntax.returning(['id'], `${load.left}id${load.right}`);
+  return { left: `${promise}.resolve(`, right: `).then(${callback})` };
+}
+
+function requireMechanism(request: Request, scope: ChunkScope): ImportMechanism {
+  const { module, site } = request;
+  const promise = globalAt(scope, 'Promise', module, site.start);
+  const helper = scope.helpers.namespaceInterop(request.interop());
+  const left = `${helper === null ? '' : `${scope.syntax.pure}${helper}(`}${globalAt(scope, 'require', module, site.start)}(`;
+  const right = helper === null ? ')' : '))';
+  if (!request.isConstant) return loadInCallback(request, scope, promise, { left, right });
+  const [before, after] = scope.syntax.returnAround([]);
+  return { left: `${promise}.resolve().then(${before}${left}`, right: `${right}${after})` };
+}
+
+function amdMechanism(request: Request, scope: ChunkScope): ImportMechanism {
+  const { syntax } = scope;
+  const promise = globalAt(scope, 'Promise', request.module, request.site.start);
+  const helper = scope.helpers.namespaceInterop(request.interop());
+  const onLoad = helper === null ? 'resolve' : syntax.returning(['m'], `resolve(${helper}(m))`);
+  const [before, after] = syntax.returnAround(['resolve', 'reject']);
+  return loadInCallback(request, scope, promise, {
+    left: `new ${promise}(${before}${useWrapperName(scope, 'require')}([`,
+    right: `${syntax.list([']', onLoad, 'reject'])})${after})`,
+  });
+}
+
+/** `null` leaves the `import()` as it is. */
+function mechanismOfFormat(request: Request, isChunk: boolean, scope: ChunkScope): ImportMechanism | null {
+  const { format, dynamicImportInCjs } = scope.options;
+  if (request.site.phase !== 'evaluation' && !isChunk) return null;
+  if (format === 'cjs' && (isChunk || !dynamicImportInCjs)) return requireMechanism(request, scope);
+  if (format === 'amd') return amdMechanism(request, scope);
+  return format === 'system' ? { left: `${useWrapperName(scope, 'module')}.import(`, right: ')' } : null;
+}
+
+/** The second argument of a native `import()`. `null` leaves what the source has. */
+function optionsArgument(site: DynamicImport, external: ExternalModule | null, scope: ChunkScope): string | null {
+  const { options, syntax } = scope;
+  if (!options.externalImportAttributes) return '';
+  const isComputed = site.options !== null && Object.keys(site.attributes).length === 0;
+  if (external === null || isComputed) return null;
+  const attributes = attributesObject(external, scope);
+  return attributes && `,${syntax._}${syntax.braces([`${options.importAttributesKey}:${syntax._}${attributes}`])}`;
+}
+
+function readTarget({ symbol }: DynamicTarget, expression: string, { plan }: ChunkScope): string {
+  return plan.symbols[symbol].kind === 'loader' ? `${expression}()` : expression;
+}
+
+function editInlinedImport(module: Module, site: DynamicImport, value: string, scope: ChunkScope, edits: Edits): void {
+  const promise = globalAt(scope, 'Promise', module, site.start);
+  edits.replace(site.start, site.argument.start, `${promise}.resolve().then(${scope.syntax.returning([], value)})`);
+  edits.replace(site.argument.start, site.end, '');
+}
+
+function editDynamicImport(module: Module, index: number, scope: ChunkScope, edits: Edits): void {
+  const { chunk, host, syntax, options } = scope;
+  const site = module.summary.dynamicImports[index];
+  const resolved = module.dynamicImports[index];
+  const isLinked = typeof resolved === 'number';
+  const external = isLinked && resolved < 0 ? scope.graph.externals[~resolved] : null;
+  const target = isLinked && resolved >= 0 ? scope.plan.dynamicTargets.get(resolved)! : null;
+  if (target?.chunk === chunk.index && target.symbol !== -1) {
+    const value = readTarget(target, scope.variables.expressionOf(target.symbol), scope);
+    editInlinedImport(module, site, value, scope, edits);
+    return;
+  }
+
+  if (isLinked) {
+    const path = host.importPath(chunk, target?.chunk ?? resolved);
+    edits.replace(
+      site.argument.start,
+      site.argument.end,
+      quote(options.format === 'amd' ? amdPath(path, options) : path),
+    );
+  } else if (resolved !== null) edits.replace(site.argument.start, site.argument.end, resolved);
+
+  const interop = (): Interop => {
+    if (target !== null) return scope.exportModes[target.chunk] === 'default' ? 'defaultOnly' : 'esModule';
+    return host.interop?.(external?.id ?? null) ?? 'default';
+  };
+  const mechanism =
+    host.renderDynamicImport?.(chunk, module, index) ??
+    mechanismOfFormat({ module, site, isConstant: isLinked, interop }, target !== null, scope);
+  if (mechanism !== null) {
+    edits.replace(site.start, site.argument.start, mechanism.left);
+    edits.replace(site.argument.end, site.end, mechanism.right);
+  } else if (site.options !== null || external !== null) {
+    const argument = target === null ? optionsArgument(site, external, scope) : '';
+    if (argument || (argument === '' && site.options !== null))
+      edits.replace(site.argument.end, site.end, `${argument})`);
+  }
+  if (target !== null && target.symbol !== -1) {
+    const value = readTarget(target, `n${syntax.member(target.exportName!)}`, scope);
+    edits.wrap(site.start, site.end, '', `.then(${syntax.returning(['n'], value)})`);
+  }
+}
+
+/** Points each live `import()` at its file, in the way that the format loads files. */
+export function editDynamicImports(module: Module, scope: ChunkScope, edits: Edits): void {
+  const { parts } = scope.liveness.modules[module.index];
+  module.summary.dynamicImports.forEach(({ part }, index) => {
+    if (parts[part] === PartState.Kept) editDynamicImport(module, index, scope, edits);
+  });
+}

@@ -1,0 +1,54 @@
+import type { ModuleSummary } from '@roll/analyse/model';
+import type { Module } from '@roll/graph/model';
+import MagicString from 'magic-string';
+import type { ModuleRecipe } from '../cache.js';
+import type { ChunkScope } from '../chunk-scope.js';
+import type { Mappings, RenderedModule } from '../model/index.js';
+import { editDefaultExport } from './default-export.js';
+import { editDynamicImports } from './dynamic-imports.js';
+import { Edits } from './edits.js';
+import { editImportMeta } from './import-meta.js';
+import { keepNames } from './keep-names.js';
+import { editReferences } from './references.js';
+import { editSystemWrites, type ExportNames } from './system-writes.js';
+import { editTopLevelThis } from './top-level-this.js';
+
+function mapText(text: MagicString, { nodeStarts }: ModuleSummary): Mappings {
+  for (let word = 0; word < nodeStarts.length; word++) {
+    for (let bits = nodeStarts[word]; bits !== 0; bits &= bits - 1) {
+      text.addSourcemapLocation(word * 32 + 31 - Math.clz32(bits & -bits));
+    }
+  }
+  const { mappings, names } = text.generateMap();
+  return { mappings, names };
+}
+
+function applyRecipe({ module, edits, indentation, hasMap }: ModuleRecipe): RenderedModule {
+  const text = new MagicString(module.code);
+  edits.applyTo(text);
+  text.trim();
+  if (indentation !== '') {
+    const exclude = module.summary.multilineLiterals.map(({ start, end }): [number, number] => [start + 1, end]);
+    text.indent(indentation, exclude.length > 0 ? { exclude } : undefined);
+  }
+  return { code: text.toString(), map: hasMap ? mapText(text, module.summary) : null };
+}
+
+/** `systemExports` is `null` unless writes to exports have to be reported to SystemJS. */
+export function renderModule(
+  module: Module,
+  scope: ChunkScope,
+  indentation: string,
+  systemExports: ExportNames | null,
+): RenderedModule {
+  const edits = new Edits();
+  const isRenamed = editReferences(module, scope, edits);
+  if (isRenamed && !module.summary.isOpaque) keepNames(module, scope, edits);
+  editDefaultExport(module, scope, edits);
+  editTopLevelThis(module, scope, edits);
+  editImportMeta(module, scope, edits);
+  editDynamicImports(module, scope, edits);
+  if (systemExports !== null) editSystemWrites(module, systemExports, scope, edits);
+  const live = scope.liveness.modules[module.index];
+  return scope.cache.reuse({ module, live, edits, indentation, hasMap: scope.options.sourcemap }, applyRecipe);
+}
