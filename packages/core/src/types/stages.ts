@@ -1,5 +1,7 @@
 import type { ModuleSummary } from '@roll/analyse/model';
+import type { planChunks } from '@roll/chunk';
 import type { ModuleGraph } from '@roll/graph/model';
+import type { render } from '@roll/render';
 import type { Liveness, TreeshakeOptions } from '@roll/treeshake/model';
 import type { Program } from 'estree';
 
@@ -13,4 +15,6 @@ export type Parser = (
 export interface Stages {
   analyse: (code: string, options: { jsx?: boolean; tree?: Program; parser?: Parser }) => ModuleSummary;
   treeshake: (graph: ModuleGraph, options: TreeshakeOptions) => Liveness;
+  chunk: typeof planChunks;
+  render: typeof render;
 }

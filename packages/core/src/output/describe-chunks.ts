@@ -1,0 +1,86 @@
+import type { Chunk } from '@roll/chunk/model';
+import type { ChunkDraft } from '@roll/render';
+import { PartState, SymbolFlag } from '@roll/treeshake/model';
+import type { BuildResult } from '../build/result.js';
+import type { RenderedChunk, RenderedModule } from '../types/index.js';
+import { defineLazy } from './lazy.js';
+import type { ImportPaths } from './names/import-paths.js';
+import type { Layout } from './names/name-files.js';
+import type { Output } from './output.js';
+import { parseFileProperty } from './render-host.js';
+
+function describeModules(
+  chunk: Chunk,
+  draft: ChunkDraft,
+  { graph, liveness, origins }: BuildResult,
+): Record<string, RenderedModule> {
+  const codes = new Map<number, string>();
+  for (const piece of draft.body) if (typeof piece !== 'string') codes.set(piece.module, piece.rendered.code);
+  const modules: Record<string, RenderedModule> = Object.create(null);
+  for (const index of chunk.modules) {
+    const { id, summary, symbols } = graph.modules[index];
+    const code = codes.get(index) ?? null;
+    const renderedExports: string[] = [];
+    const removedExports: string[] = [];
+    for (const { name, binding } of summary.localExports) {
+      (liveness.symbols[symbols[binding]] & SymbolFlag.Live ? renderedExports : removedExports).push(name);
+    }
+    const originalLength = origins[index].originalCode.length;
+    modules[id] = { code, originalLength, renderedLength: code?.length ?? 0, renderedExports, removedExports };
+  }
+  return modules;
+}
+
+function findReferencedFiles(chunk: Chunk, { build, driver }: Output): string[] {
+  const fileNames = new Set<string>();
+  for (const module of chunk.modules) {
+    for (const { property, part } of build.graph.modules[module].summary.metaProperties) {
+      const file = build.liveness.modules[module].parts[part] === PartState.Kept ? parseFileProperty(property) : null;
+      if (file !== null) fileNames.add(driver.files.getFileName(file.referenceId));
+    }
+  }
+  return [...fileNames];
+}
+
+/** For each chunk: the chunks of the entries that are loaded only after it. */
+function findFollowers({ plan }: Layout, { graph }: BuildResult): Map<number, Set<number>> {
+  const followers = new Map<number, Set<number>>();
+  graph.entries.forEach(({ loadedAfter }, entry) => {
+    const follower = plan.chunkOfEntry[entry];
+    for (const module of loadedAfter) {
+      const chunk = plan.chunkOfModule[module];
+      if (chunk !== follower) followers.set(chunk, (followers.get(chunk) ?? new Set<number>()).add(follower));
+    }
+  });
+  return followers;
+}
+
+/** The chunks as plugins see them while they are rendered. */
+export function describeChunks(
+  layout: Layout,
+  drafts: readonly ChunkDraft[],
+  paths: ImportPaths,
+  output: Output,
+): RenderedChunk[] {
+  const followers = findFollowers(layout, output.build);
+  const fileNameOf = (target: number): string => paths.fileName(target);
+  return layout.chunkFiles.map(({ chunk, info, fileName }) => {
+    const bindings = chunk.dependencies.map(({ target, imports, reExports }) => {
+      const names = [...imports, ...reExports].map(({ name }) => name ?? '*');
+      return [
+        fileNameOf(target),
+        [...new Set(chunk.externalStars.includes(~target) ? [...names, '*'] : names)],
+      ] as const;
+    });
+    const described = {
+      ...info,
+      fileName,
+      imports: bindings.map(([imported]) => imported),
+      importedBindings: Object.fromEntries(bindings) as Record<string, string[]>,
+      dynamicImports: chunk.dynamicDependencies.map(fileNameOf),
+      implicitlyLoadedBefore: [...(followers.get(chunk.index) ?? [])].map(fileNameOf),
+      referencedFiles: findReferencedFiles(chunk, output),
+    };
+    return defineLazy(described, 'modules', () => describeModules(chunk, drafts[chunk.index], output.build));
+  });
+}

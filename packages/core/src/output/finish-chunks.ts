@@ -1,0 +1,66 @@
+import type { OutputChunk, RenderedChunk } from '../types/index.js';
+import { copyLazily } from './lazy.js';
+import { attachMap } from './maps/attach-map.js';
+import { createChunkMap } from './maps/chunk-map.js';
+import { mapChunk } from './maps/chunk-mappings.js';
+import { hashFiles } from './names/content-hashes.js';
+import { nameFromPattern, type PendingName } from './names/name-files.js';
+import type { Output } from './output.js';
+import type { TransformedChunk } from './render-chunks.js';
+
+/** Replaces the placeholders in a text by their hashes. */
+type Fill = (text: string) => string;
+
+function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, string>, output: Output): void {
+  const { driver } = output;
+  const augment = (info: RenderedChunk): string =>
+    driver.handlers('augmentChunkHash').reduce((text, handler) => text + (driver.callSync(handler, [info]) || ''), '');
+  const files = chunks.flatMap(({ file: { fileName, placeholder }, code, info }) =>
+    placeholder === null ? [] : [{ fileName, placeholder, content: code + augment(info) }],
+  );
+  hashFiles(files, hashes, output);
+}
+
+/** Whatever plugins have added to the chunk's description stays on it. */
+function toOutputChunk({ file, info, code }: TransformedChunk, fill: Fill, { options }: Output): OutputChunk {
+  const isEnded = options.compact || code.endsWith('\n');
+  return Object.assign(copyLazily(info), {
+    fileName: fill(file.fileName),
+    preliminaryFileName: file.fileName,
+    imports: info.imports.map(fill),
+    importedBindings: Object.fromEntries(
+      Object.entries(info.importedBindings).map(([name, names]) => [fill(name), names]),
+    ),
+    dynamicImports: info.dynamicImports.map(fill),
+    implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fill),
+    referencedFiles: info.referencedFiles.map(fill),
+    code: fill(isEnded ? code : `${code}\n`),
+    map: null,
+    sourcemapFileName: null,
+  });
+}
+
+function nameMap({ file }: TransformedChunk, fileName: string, fill: Fill, output: Output): PendingName {
+  if (output.options.sourcemapFileNames === undefined) return { fileName: `${fileName}.map`, placeholder: null };
+  return nameFromPattern('sourcemapFileNames', file.info, output, { chunkhash: fill(file.placeholder ?? '') });
+}
+
+/** Settles the hashes, and puts the chunks and their maps into the bundle. Returns how to fill placeholders. */
+export function finishChunks(chunks: readonly TransformedChunk[], output: Output): Fill {
+  const { build, options, files, placeholders } = output;
+  const hashes = new Map<string, string>();
+  const fill: Fill = (text) => placeholders.replace(text, (placeholder) => hashes.get(placeholder));
+  hashChunks(chunks, hashes, output);
+
+  const warned = new Set<string>();
+  for (const transformed of chunks) {
+    const chunk = toOutputChunk(transformed, fill, output);
+    files.bundle[chunk.fileName] = chunk;
+    if (options.sourcemap === false) continue;
+    const { fileName, placeholder } = nameMap(transformed, chunk.fileName, fill, output);
+    const map = createChunkMap(mapChunk(transformed, build, warned), chunk.fileName, fileName, options);
+    if (placeholder !== null) hashFiles([{ fileName, placeholder, content: map.toString() }], hashes, output);
+    attachMap(chunk, map, fill(fileName), output);
+  }
+  return fill;
+}

@@ -1,0 +1,33 @@
+import { rmSync } from 'node:fs';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The temporary files of all writes that are under way in this process. */
+const unfinished = new Set<ReadonlySet<string>>();
+
+function removeAll(): void {
+  for (const paths of unfinished) for (const path of paths) rmSync(path, { force: true });
+}
+
+/** A listener keeps a signal from ending the process, so it is sent again unless someone else handles it. */
+function onSignal(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) > 1) return;
+  removeAll();
+  listen('off');
+  process.kill(process.pid, signal);
+}
+
+function listen(method: 'prependListener' | 'off'): void {
+  process[method]('exit', removeAll);
+  for (const signal of SIGNALS) process[method](signal, onSignal);
+}
+
+/** Removes the files in `paths` if the process ends before the returned function is called. */
+export function removeOnInterrupt(paths: ReadonlySet<string>): () => void {
+  if (unfinished.size === 0) listen('prependListener');
+  unfinished.add(paths);
+  return () => {
+    unfinished.delete(paths);
+    if (unfinished.size === 0) listen('off');
+  };
+}
