@@ -1,4 +1,5 @@
 import type { Function as FunctionNode, FunctionDeclaration, Identifier, Node, Program } from 'estree';
+import { Resolver } from './resolver.js';
 import { Binding, Reference, Scope } from './scope.js';
 import type { BindingKind, Declaration, DeclarationKind, ScopeKind, SourceType } from './scope.js';
 import { containsExpression, declaresStrictMode, hasUseStrict } from './syntax.js';
@@ -26,6 +27,10 @@ export class ScopeBuilder {
   readonly bindings: Binding[] = [];
   /** In the order reported. */
   readonly references: Reference[] = [];
+  private readonly resolver = new Resolver(this.references);
+  /** For each open scope, how many references there were when it opened. */
+  private readonly firstReferences: number[] = [];
+  private readonly argumentsUses: Reference[] = [];
   private readonly sloppyBlockFunctions: Binding[] = [];
   private readonly options: ScopeBuilderOptions;
 
@@ -78,12 +83,12 @@ export class ScopeBuilder {
 
   /** Closes every scope that `node` opened. */
   leave(node: ScopeNode): void {
-    let scope = this.current;
-    while (scope.node === node) {
-      if (scope.parent === null) return this.resolve();
-      scope = scope.parent;
+    while (this.current.node === node) {
+      const { parent } = this.current;
+      this.close(this.current);
+      if (parent === null) return this.resolveArguments();
+      this.current = parent;
     }
-    this.current = scope;
   }
 
   /** Declares a name in the current scope, or for `var` in the nearest function. A redeclaration adds no binding. */
@@ -98,6 +103,9 @@ export class ScopeBuilder {
 
   reference(identifier: Identifier, flags: number): Reference {
     const reference = new Reference(identifier, flags, this.current);
+    const { name } = identifier;
+    if (name === 'arguments') this.argumentsUses.push(reference);
+    else this.resolver.add(this.references.length, name);
     this.references.push(reference);
     return reference;
   }
@@ -115,6 +123,7 @@ export class ScopeBuilder {
     const isStrict = sourceType === 'module' || impliedStrict || hasUseStrict(node.body);
     this.current = new Scope(sourceType === 'script' ? 'global' : sourceType, node, null, isStrict, true);
     this.scopes.push(this.current);
+    this.firstReferences.push(this.references.length);
   }
 
   private enterFunction(node: FunctionNode): void {
@@ -138,6 +147,7 @@ export class ScopeBuilder {
   private open(kind: ScopeKind, node: Node, isStrict: boolean, holdsVars: boolean): void {
     this.current = new Scope(kind, node, this.current, isStrict, holdsVars);
     this.scopes.push(this.current);
+    this.firstReferences.push(this.references.length);
   }
 
   private declareIn(scope: Scope, declaration: Declaration): Binding {
@@ -159,14 +169,22 @@ export class ScopeBuilder {
     return binding;
   }
 
-  private resolve(): void {
-    for (const binding of this.sloppyBlockFunctions) this.hoistBlockFunction(binding);
-    for (const reference of this.references) {
-      const { name } = reference.identifier;
-      const binding = name === 'arguments' ? this.findArguments(reference.scope) : reference.scope.findBinding(name);
-      if (binding === null) continue;
-      reference.binding = binding;
-      binding.references.push(reference);
+  private close(scope: Scope): void {
+    const functions = this.sloppyBlockFunctions;
+    if (functions.length > 0 && scope === scope.varScope) {
+      const start = functions.findLastIndex((binding) => binding.scope.varScope !== scope) + 1;
+      for (const binding of functions.splice(start)) this.hoistBlockFunction(binding);
+    }
+    const first = this.firstReferences.pop()!;
+    const { bindings } = scope;
+    for (let index = 0; index < bindings.length; index++) this.resolver.claim(bindings[index], first);
+  }
+
+  private resolveArguments(): void {
+    for (const reference of this.argumentsUses) {
+      const binding = (reference.binding = this.findArguments(reference.scope));
+      if (binding?.references.length === 0) binding.references = [reference];
+      else (binding?.references as Reference[] | undefined)?.push(reference);
     }
   }
 

@@ -45,3 +45,10 @@ export function withoutParentheses(outer: TreeNode): TreeNode {
   while (node.type === 'ParenthesizedExpression') node = node.expression;
   return node;
 }
+
+export function isEval(callee: TreeNode): boolean {
+  const { type } = callee;
+  return type === 'Identifier'
+    ? callee.name === 'eval'
+    : type === 'ParenthesizedExpression' && isEval(callee.expression);
+}

@@ -50,6 +50,10 @@ export interface Declaration {
   readonly node: Node;
 }
 
+const NONE: readonly never[] = [];
+/** Up to here, searching a scope's list is quicker than making a map. */
+const FEW_BINDINGS = 8;
+
 /** One variable: a name in a scope, however often it is declared. */
 export class Binding {
   /** The position among all bindings of the tree, in order of creation. */
@@ -60,7 +64,7 @@ export class Binding {
   declare readonly scope: Scope;
   declare readonly declarations: Declaration[];
   /** Complete once the program has been left. */
-  declare readonly references: Reference[];
+  declare references: readonly Reference[];
 
   constructor(index: number, name: string, kind: BindingKind, scope: Scope, declarations: Declaration[]) {
     this.index = index;
@@ -68,7 +72,7 @@ export class Binding {
     this.kind = kind;
     this.scope = scope;
     this.declarations = declarations;
-    this.references = [];
+    this.references = NONE;
   }
 
   get reads(): Reference[] {
@@ -138,7 +142,8 @@ export class Scope {
   declare isDynamic: boolean;
   /** Whether a direct `eval`, here or in an inner scope, can reach this scope's bindings. */
   declare isVisibleToEval: boolean;
-  /** Null until a name is declared: most scopes never get one. */
+  /** The bindings of this very scope, in order. */
+  declare bindings: readonly Binding[];
   declare private table: Map<string, Binding> | null;
 
   constructor(kind: ScopeKind, node: Node, parent: Scope | null, isStrict: boolean, holdsVars: boolean) {
@@ -149,21 +154,21 @@ export class Scope {
     this.isStrict = isStrict;
     this.isDynamic = kind === 'with';
     this.isVisibleToEval = false;
+    this.bindings = NONE;
     this.table = null;
   }
 
   /** The names declared in this very scope, in order. */
   get names(): string[] {
-    return this.table === null ? [] : [...this.table.keys()];
-  }
-
-  get bindings(): Binding[] {
-    return this.table === null ? [] : [...this.table.values()];
+    return this.bindings.map(({ name }) => name);
   }
 
   /** The binding of `name` in this very scope. */
   getBinding(name: string): Binding | null {
-    return this.table === null ? null : (this.table.get(name) ?? null);
+    const { table, bindings } = this;
+    if (table !== null) return table.get(name) ?? null;
+    for (let index = 0; index < bindings.length; index++) if (bindings[index].name === name) return bindings[index];
+    return null;
   }
 
   /** The binding that `name` means when written in this scope. */
@@ -181,6 +186,9 @@ export class Scope {
 
   /** For the builder's use. */
   add(binding: Binding): void {
-    (this.table ??= new Map()).set(binding.name, binding);
+    if (this.bindings === NONE) this.bindings = [binding];
+    else (this.bindings as Binding[]).push(binding);
+    if (this.table !== null) this.table.set(binding.name, binding);
+    else if (this.bindings.length > FEW_BINDINGS) this.table = new Map(this.bindings.map((each) => [each.name, each]));
   }
 }

@@ -1,6 +1,6 @@
 import type * as ES from 'estree';
 import type { ScopeNode } from './builder.js';
-import { childrenOf, componentOf, withoutParentheses } from './nodes.js';
+import { childrenOf, componentOf, isEval, withoutParentheses } from './nodes.js';
 import type { TreeNode } from './nodes.js';
 import type { DeclarationKind } from './scope.js';
 
@@ -39,6 +39,7 @@ export abstract class Walker {
       case 'Identifier':
         return this.read(node);
       case 'MemberExpression':
+        return this.visitChain(node.computed ? node : node.object);
       case 'CallExpression':
       case 'BinaryExpression':
       case 'LogicalExpression':
@@ -170,24 +171,35 @@ export abstract class Walker {
   private visitChain(outermost: TreeNode): void {
     const { pending } = this;
     const base = pending.length;
-    let node = outermost;
-    for (;;) {
-      if (node.type === 'MemberExpression') {
-        if (node.computed) pending.push(node.property);
-        node = node.object;
-      } else if (node.type === 'CallExpression') {
-        const list = node.arguments;
-        for (let index = list.length - 1; index >= 0; index--) pending.push(list[index]);
-        const callee = withoutParentheses(node.callee);
-        if (callee.type === 'Identifier' && callee.name === 'eval' && !node.optional) this.directEval();
-        node = callee;
-      } else if (node.type === 'BinaryExpression' || node.type === 'LogicalExpression') {
-        pending.push(node.right);
-        node = node.left;
-      } else break;
-    }
-    this.visit(node);
+    for (let node: TreeNode | null = outermost; node !== null;) node = this.descend(node);
     while (pending.length > base) this.visit(pending.pop());
+  }
+
+  /** Defers a link's right-hand parts and gives its left, or visits the chain's first operand and gives null. */
+  private descend(node: TreeNode): TreeNode | null {
+    switch (node.type) {
+      case 'Identifier':
+        this.read(node);
+        return null;
+      case 'MemberExpression':
+        if (node.computed) this.pending.push(node.property);
+        return node.object;
+      case 'ThisExpression':
+        return null;
+      case 'CallExpression': {
+        const list = node.arguments;
+        for (let index = list.length - 1; index >= 0; index--) this.pending.push(list[index]);
+        if (isEval(node.callee) && !node.optional) this.directEval();
+        return node.callee;
+      }
+      case 'BinaryExpression':
+      case 'LogicalExpression':
+        this.pending.push(node.right);
+        return node.left;
+      default:
+        this.visit(node);
+        return null;
+    }
   }
 
   private visitIf(first: ES.IfStatement): void {
