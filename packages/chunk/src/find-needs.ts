@@ -1,6 +1,6 @@
 import type { Module, ModuleGraph, ModuleRef, SymbolId } from '@roll/graph/model';
 import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
-import { type Program, publicExports } from './find-roots.js';
+import { fallbacksOf, type Program, publicExports } from './find-roots.js';
 import { append, Marks, reach, walk } from './walk.js';
 
 export const enum Timing {
@@ -146,6 +146,9 @@ function usedNodes(program: Program, module: number): Set<number> {
   const { graph, liveness } = program;
   const nodes = new Set<number>();
   const use = (id: SymbolId): void => {
+    // A relay that runs later than the module cannot be on the way to it.
+    for (const relay of graph.relays.get(id) ?? [])
+      if (relay < module && liveness.modules[relay].isIncluded) nodes.add(relay);
     let symbol = graph.symbols[id];
     while (symbol.kind === 'property') symbol = graph.symbols[symbol.object];
     if (symbol.kind === 'external') nodes.add(nodeOf(graph, ~symbol.external));
@@ -156,7 +159,7 @@ function usedNodes(program: Program, module: number): Set<number> {
   if (exported) {
     exported.forEach(use);
     for (const external of graph.exportsOf(module).externalStars) nodes.add(nodeOf(graph, ~external));
-    if (graph.modules[module].fallbackExport >= 0) use(graph.modules[module].fallbackExport);
+    fallbacksOf(graph, module).forEach(use);
   }
   nodes.delete(module);
   return nodes;

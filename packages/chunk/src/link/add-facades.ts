@@ -1,9 +1,16 @@
 import type { SymbolId } from '@roll/graph/model';
 import { SymbolFlag } from '@roll/treeshake/model';
-import { isNamespaceUsed, keepsSignature, namespaceExports, publicExports, type Root } from '../find-roots.js';
+import {
+  fallbacksOf,
+  isNamespaceUsed,
+  keepsSignature,
+  namespaceExports,
+  publicExports,
+  type Root,
+} from '../find-roots.js';
 import type { Launch } from '../order/rehearse.js';
 import { append } from '../walk.js';
-import { addDraft, type Draft, expose, homeOf, type Linking, ownerOf, use } from './draft.js';
+import { addDraft, type Draft, expose, homeOf, type Linking, ownerOf } from './draft.js';
 import { canShareFile, type EntryFile, entryFilesOf, isSignatureStrict, nameOfFile } from './entry-files.js';
 import { addNamespace, addTail } from './fill-chunks.js';
 
@@ -100,7 +107,7 @@ function isLoadedByHomeAlone(linking: Linking, { load, sequence }: Launch): bool
 
 function needsSymbol(linking: Linking, { module, importers }: Root): boolean {
   const { survey, options, table } = linking;
-  if (survey.graph.modules[module].fallbackExport >= 0) return true;
+  if (fallbacksOf(survey.graph, module).length > 0) return true;
   if (options.preserveModules) return false;
   const home = homeOf(linking, module);
   return (
@@ -180,7 +187,7 @@ function present(linking: Linking, draft: Draft, root: Root): void {
 function preserveExports(linking: Linking, module: number): void {
   const { graph, liveness } = linking.survey;
   const home = homeOf(linking, module);
-  const { summary, symbols, fallbackExport } = graph.modules[module];
+  const { summary, symbols } = graph.modules[module];
   home.facadeOf = module;
   const published = publicExports(linking.survey, module);
   published?.forEach((symbol, name) => expose(linking, home, name, symbol));
@@ -190,5 +197,4 @@ function preserveExports(linking: Linking, module: number): void {
     const isOwn = graph.symbols[symbol].kind === 'local' && ownerOf(linking, symbol, home) === home;
     if (isOwn && liveness.symbols[symbol] & SymbolFlag.Live) expose(linking, home, name, symbol);
   }
-  if (fallbackExport >= 0 && published) use(linking, home, fallbackExport);
 }

@@ -1,4 +1,5 @@
 import type { SymbolId } from '@roll/graph/model';
+import { fallbacksOf } from '../find-roots.js';
 import type { Survey } from '../group-modules.js';
 import type { ChunkOptions, Start } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
@@ -78,7 +79,7 @@ export function isFileNamespace({ options, survey, table }: Linking, variable: S
   return (
     Boolean(options.preserveModules) &&
     symbol.kind === 'namespace' &&
-    survey.graph.modules[symbol.module].fallbackExport < 0
+    fallbacksOf(survey.graph, symbol.module).length === 0
   );
 }
 

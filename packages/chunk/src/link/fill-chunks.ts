@@ -1,4 +1,4 @@
-import { isNamespaceUsed, namespaceExports, publicExports } from '../find-roots.js';
+import { fallbacksOf, isNamespaceUsed, namespaceExports, publicExports } from '../find-roots.js';
 import type { Start } from '../model/index.js';
 import type { Launch } from '../order/rehearse.js';
 import { addDraft, type Draft, homeOf, isFileNamespace, type Linking, request, use } from './draft.js';
@@ -76,5 +76,5 @@ export function addNamespace(linking: Linking, module: number): void {
   use(linking, home, graph.modules[module].namespace);
   for (const symbol of namespaceExports(linking.survey, module).values()) use(linking, home, symbol);
   for (const external of graph.exportsOf(module).externalStars) use(linking, home, graph.externals[external].namespace);
-  if (graph.modules[module].fallbackExport >= 0) use(linking, home, graph.modules[module].fallbackExport);
+  for (const symbol of fallbacksOf(graph, module)) use(linking, home, symbol);
 }

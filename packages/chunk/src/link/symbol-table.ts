@@ -1,4 +1,5 @@
 import type { ModuleGraph, SymbolId } from '@roll/graph/model';
+import { fallbacksOf } from '../find-roots.js';
 import type { Survey } from '../group-modules.js';
 import type { DeferralSymbol, PlanSymbol } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
@@ -26,7 +27,7 @@ export class SymbolTable {
     }
     for (const { load } of launches) {
       const { module, importers } = load.root;
-      const isNamespaceAtHand = load.order.length === 0 && graph.modules[module].fallbackExport < 0;
+      const isNamespaceAtHand = load.order.length === 0 && fallbacksOf(graph, module).length === 0;
       if (importers.length === 0 || !deferred.has(module) || isNamespaceAtHand) continue;
       this.#loaders.set(module, add('loader', module, `load_${identifierOfModule(graph.modules[module].id)}`));
     }
@@ -51,7 +52,7 @@ export class SymbolTable {
     if (symbol.kind === 'missing') return -1;
     if (symbol.kind !== 'local' && symbol.kind !== 'namespace') return id;
     if (symbol.module === user || !this.#records.has(symbol.module)) return id;
-    if (symbol.kind === 'namespace' && this.#graph.modules[symbol.module].fallbackExport < 0) return id;
+    if (symbol.kind === 'namespace' && fallbacksOf(this.#graph, symbol.module).length === 0) return id;
     this.exposed.get(symbol.module)!.add(id);
     return this.#records.get(symbol.module)!;
   }

@@ -1,9 +1,9 @@
 import type { LocalSymbol, Module, SymbolId } from '@roll/graph/model';
-import type MagicString from 'magic-string';
+import type { Edits } from '../module/edits.js';
 import { type DeferralScope, deferredModule, runnerOf } from './scope.js';
 
 /** An entry exports a copy of a deferred binding, so the module has to say when the binding changes. */
-export function watchWrites(text: MagicString, module: Module, scope: DeferralScope): void {
+export function watchWrites(edits: Edits, module: Module, scope: DeferralScope): void {
   const { watched } = deferredModule(scope, module.index);
   if (watched.size === 0) return;
   const { referenceSymbols } = scope.liveness.modules[module.index];
@@ -12,8 +12,8 @@ export function watchWrites(text: MagicString, module: Module, scope: DeferralSc
     // Declarations have all run by the time that the copy is made.
     if (kind === 'declarator' || kind === 'class') continue;
     if (!references.some((reference) => watched.has(referenceSymbols[reference]))) continue;
-    text.prependRight(start, kind === 'loop' ? `{ ${notify}(); ` : `${notify}(`);
-    text.appendLeft(end, kind === 'loop' ? ' }' : ')');
+    if (kind === 'loop') edits.wrap(start, end, `{ ${notify}(); `, ' }');
+    else edits.wrap(start, end, `${notify}(`, ')');
   }
 }
 

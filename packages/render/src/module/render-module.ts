@@ -3,6 +3,7 @@ import type { Module } from '@roll/graph/model';
 import MagicString from 'magic-string';
 import type { ModuleRecipe } from '../cache.js';
 import type { ChunkScope } from '../chunk-scope.js';
+import { watchWrites } from '../deferred/index.js';
 import type { Mappings, RenderedModule } from '../model/index.js';
 import { editDefaultExport } from './default-export.js';
 import { editDynamicImports } from './dynamic-imports.js';
@@ -49,6 +50,7 @@ export function renderModule(
   editImportMeta(module, scope, edits);
   editDynamicImports(module, scope, edits);
   if (systemExports !== null) editSystemWrites(module, systemExports, scope, edits);
+  if (scope.plan.deferral.modules.has(module.index)) watchWrites(edits, module, scope.deferral);
   const live = scope.liveness.modules[module.index];
   return scope.cache.reuse({ module, live, edits, indentation, hasMap: scope.options.sourcemap }, applyRecipe);
 }
