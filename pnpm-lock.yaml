@@ -23,9 +23,6 @@ importers:
       oxlint:
         specifier: ^1.100.0
         version: 1.100.0
-      pnpm:
-        specifier: 10.34.11
-        version: 10.34.11
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
@@ -2849,11 +2846,6 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  pnpm@10.34.11:
-    resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
-    engines: {node: '>=18.12'}
-    hasBin: true
-
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -5309,8 +5301,6 @@ snapshots:
   pify@4.0.1: {}
 
   playwright-core@1.66.1: {}
-
-  pnpm@10.34.11: {}
 
   postcss@8.5.35:
     dependencies:
