@@ -185,6 +185,8 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
       module,
       aliases.filter(({ name }) => pool.take(name)),
     );
+  for (const variable of variables.all)
+    if (variable.claim === Claim.Enclosed) pool.take((variable.name = variable.wanted));
   settleNames(variables, Claim.Costly, pool);
   settleNames(variables, Claim.Ordinary, pool);
   for (const variable of variables.all) variable.name ||= pool.takeSuffixed(variable.wanted);

@@ -13,6 +13,8 @@ export const enum Claim {
   Costly,
   /** Direct `eval` looks it up. */
   Fixed,
+  /** The same, but it is declared inside the wrapper of a deferred module, where it clashes with nothing. */
+  Enclosed,
 }
 
 /** A top-level variable of a chunk. */
@@ -142,7 +144,9 @@ export class Variables {
       const { summary } = graph.modules[target.module];
       const isClass = bindingKind(summary, target.binding) === BindingKind.Class;
       if (isClass || liveness.symbols[symbol] & SymbolFlag.NameObserved) claim = Claim.Costly;
-      if (hasBindingFlag(summary, target.binding, BindingFlag.SeenByEval)) claim = Claim.Fixed;
+      if (hasBindingFlag(summary, target.binding, BindingFlag.SeenByEval)) {
+        claim = plan.deferral.modules.has(target.module) ? Claim.Enclosed : Claim.Fixed;
+      }
     }
     return { variable: this.add(ownName, false, claim), path: '' };
   }
