@@ -19,13 +19,6 @@ export function editDefaultExport(module: Module, scope: ChunkScope, edits: Edit
   const keywordsEnd = KEYWORDS.test(code) ? KEYWORDS.lastIndex : valueStart;
 
   const symbol = module.symbols[binding];
-  const target = plan.symbols[symbol];
-  if (target.kind !== 'local' || target.module !== index || target.binding !== binding) {
-    // The export is linked straight to the binding that it names.
-    edits.replace(start, keywordsEnd, '');
-    return;
-  }
-
   const name = scope.variables.expressionOf(symbol, index);
   const isNameObserved = namesValue && !summary.isOpaque && (liveness.symbols[symbol] & SymbolFlag.NameObserved) !== 0;
   const isReachedEarly = scope.reachedEarly[index] === 1 || plan.deferral.modules.has(index);

@@ -7,7 +7,7 @@ import { RUNTIME_GLOBALS } from '../deferred/index.js';
 import type { Format } from '../model/index.js';
 import type { Rendering } from '../rendering.js';
 import { NamePool } from './name-pool.js';
-import { Claim, type Variables } from './variables.js';
+import { Claim, fallbacksOf, type Variables } from './variables.js';
 
 /** An import that `eval` looks up under a name which its symbol could not be given. */
 export interface EvalAlias {
@@ -51,20 +51,19 @@ function nameWrapperParameters(pool: NamePool, format: Format): Record<WrapperNa
     : names;
 }
 
-/** Lets an import that `eval` can see name its variable, and returns those for which that is not possible. */
+/** The imports that `eval` can see. Each asks for its name, if its symbol has a variable that is free to take it. */
 function claimImportsForEval(module: Module, variables: Variables): EvalAlias[] {
-  const aliases: EvalAlias[] = [];
+  const seen: EvalAlias[] = [];
   for (const { binding } of module.summary.imports) {
     const symbol = module.symbols[binding];
     if (!hasBindingFlag(module.summary, binding, BindingFlag.SeenByEval) || !variables.reaches(symbol)) continue;
     const name = bindingName(module.summary, binding);
     const { variable, path } = variables.accessOf(symbol, module.index);
-    if (path === '' && variable.wanted === name) variable.claim = Claim.Fixed;
-    else if (path !== '' || variable.claim === Claim.Fixed) aliases.push({ name, symbol });
-    else Object.assign(variable, { wanted: name, claim: Claim.Fixed });
+    if (path === '' && variable.claim < Claim.Fixed) Object.assign(variable, { wanted: name, claim: Claim.Fixed });
     variable.isOpen = false;
+    seen.push({ name, symbol });
   }
-  return aliases;
+  return seen;
 }
 
 function hasJsxTags({ summary: { references } }: Module): boolean {
@@ -121,11 +120,11 @@ function visitGeneratedUses(chunk: Chunk, { graph, plan, cache }: Rendering, var
   for (const symbol of chunk.deferralSymbols) variables.accessOf(symbol);
   for (const { symbol, from } of chunk.exports) if (from === null) variables.accessOf(symbol);
   for (const { module, members } of chunk.namespaces) {
-    const { namespace, fallbackExport } = graph.modules[module];
+    const { namespace } = graph.modules[module];
     const from = plan.deferral.modules.get(module)?.keys.has(namespace) ? module : -1;
     variables.accessOf(namespace, from);
     for (const { symbol } of members) variables.accessOf(symbol, from);
-    if (fallbackExport !== -1) variables.accessOf(fallbackExport, from);
+    for (const symbol of fallbacksOf(module, graph)) variables.accessOf(symbol, from);
   }
   for (const module of chunk.modules) {
     const deferred = plan.deferral.modules.get(module);
@@ -180,11 +179,12 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
   pool.take('undefined');
   if (undefinedVariable?.isHidden === false) undefinedVariable.name = 'undefined';
   settleNames(variables, Claim.Fixed, pool);
-  for (const [module, aliases] of evalAliases)
-    evalAliases.set(
-      module,
-      aliases.filter(({ name }) => pool.take(name)),
-    );
+  for (const [module, seen] of evalAliases) {
+    const isEnclosed = rendering.plan.deferral.modules.has(module);
+    const needsAlias = ({ name, symbol }: EvalAlias): boolean =>
+      variables.expressionOf(symbol, module) !== name && (pool.take(name) || isEnclosed);
+    evalAliases.set(module, seen.filter(needsAlias));
+  }
   for (const variable of variables.all)
     if (variable.claim === Claim.Enclosed) pool.take((variable.name = variable.wanted));
   settleNames(variables, Claim.Costly, pool);

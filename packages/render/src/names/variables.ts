@@ -164,3 +164,10 @@ export function nameAfterModule(symbol: PlanSymbol, graph: ModuleGraph): string 
   if (symbol.kind === 'external') return nameAfterPath(graph.externals[symbol.external].id);
   return symbol.kind === 'property' ? '_default' : nameAfterPath(graph.modules[symbol.module].id);
 }
+
+/** The objects whose properties stand in for the module's missing exports. */
+export function fallbacksOf(module: number, graph: ModuleGraph): readonly SymbolId[] {
+  const { fallbackExport } = graph.modules[module];
+  const { fallbackStars } = graph.exportsOf(module);
+  return fallbackExport === -1 ? fallbackStars : [fallbackExport, ...fallbackStars];
+}
