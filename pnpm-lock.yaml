@@ -132,7 +132,40 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  examples/browser:
+    dependencies:
+      '@roll/analyse':
+        specifier: workspace:^
+        version: link:../../packages/analyse
+      '@roll/chunk':
+        specifier: workspace:^
+        version: link:../../packages/chunk
+      '@roll/graph':
+        specifier: workspace:^
+        version: link:../../packages/graph
+      '@roll/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@roll/treeshake':
+        specifier: workspace:^
+        version: link:../../packages/treeshake
+
   examples/hello: {}
+
+  examples/tools:
+    dependencies:
+      '@roll/analyse':
+        specifier: workspace:^
+        version: link:../../packages/analyse
+      '@roll/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@roll/graph':
+        specifier: workspace:^
+        version: link:../../packages/graph
+      '@roll/treeshake':
+        specifier: workspace:^
+        version: link:../../packages/treeshake
 
   packages/analyse:
     dependencies:
