@@ -1,6 +1,6 @@
 import type { Addons, ChunkDraft, Piece } from './model/index.js';
 
-const codeOf = (piece: Piece): string => (typeof piece === 'string' ? piece : piece.rendered.code);
+export const codeOf = (piece: Piece): string => (typeof piece === 'string' ? piece : piece.rendered.code);
 
 /** All the pieces of a file, in order. The file does not end in a line break yet. */
 export function assemble(draft: ChunkDraft, { banner, intro, outro, footer }: Addons = {}): Piece[] {

@@ -11,7 +11,7 @@ import {
 } from './model/index.js';
 import { renderChunk } from './render-chunk.js';
 
-export { assemble, joinCode } from './assemble.js';
+export { assemble, codeOf, joinCode } from './assemble.js';
 export { RenderCache } from './cache.js';
 export { type MapOf, MappingsJoiner } from './maps/join-mappings.js';
 export * from './model/index.js';

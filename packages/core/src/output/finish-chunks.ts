@@ -1,4 +1,6 @@
+import { codeOf } from '@roll/render';
 import type { OutputChunk, RenderedChunk } from '../types/index.js';
+import { ChunkCode } from './chunk-code.js';
 import { copyLazily } from './lazy.js';
 import { attachMap } from './maps/attach-map.js';
 import { createChunkMap } from './maps/chunk-map.js';
@@ -22,8 +24,7 @@ function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, str
 }
 
 /** Whatever plugins have added to the chunk's description stays on it. */
-function toOutputChunk({ file, info, code }: TransformedChunk, fill: Fill, { options }: Output): OutputChunk {
-  const isEnded = options.compact || code.endsWith('\n');
+function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChunk {
   return Object.assign(copyLazily(info), {
     fileName: fill(file.fileName),
     preliminaryFileName: file.fileName,
@@ -34,7 +35,7 @@ function toOutputChunk({ file, info, code }: TransformedChunk, fill: Fill, { opt
     dynamicImports: info.dynamicImports.map(fill),
     implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fill),
     referencedFiles: info.referencedFiles.map(fill),
-    code: fill(isEnded ? code : `${code}\n`),
+    code: '',
     map: null,
     sourcemapFileName: null,
   });
@@ -54,13 +55,18 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
 
   const warned = new Set<string>();
   for (const transformed of chunks) {
-    const chunk = toOutputChunk(transformed, fill, output);
+    const chunk = toOutputChunk(transformed, fill);
+    const code = new ChunkCode(chunk);
+    for (const part of transformed.isChanged ? [transformed.code] : transformed.pieces.map(codeOf))
+      code.append(fill(part));
+    if (!options.compact) code.endLine();
     files.bundle[chunk.fileName] = chunk;
     if (options.sourcemap === false) continue;
     const { fileName, placeholder } = nameMap(transformed, chunk.fileName, fill, output);
-    const map = createChunkMap(mapChunk(transformed, build, warned), chunk.fileName, fileName, options);
+    const mappings = mapChunk(transformed, build, warned);
+    const map = createChunkMap(mappings, chunk.fileName, fileName, options);
     if (placeholder !== null) hashFiles([{ fileName, placeholder, content: map.toString() }], hashes, output);
-    attachMap(chunk, map, fill(fileName), output);
+    attachMap(chunk, code, { map, sources: mappings.sources, fileName: fill(fileName) }, output);
   }
   return fill;
 }

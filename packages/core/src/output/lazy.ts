@@ -19,3 +19,8 @@ export function defineLazy<Target extends object, Key extends string, Value>(
 export function copyLazily<Source extends object>(source: Source): Source {
   return Object.defineProperties({}, Object.getOwnPropertyDescriptors(source)) as Source;
 }
+
+/** Whether a lazy property has been given another value. */
+export function isAssigned(target: object, key: string): boolean {
+  return Object.getOwnPropertyDescriptor(target, key)?.get === undefined;
+}

@@ -16,6 +16,7 @@ export interface TransformedChunk {
   /** The code before the hooks. */
   readonly pieces: readonly Piece[];
   readonly code: string;
+  readonly isChanged: boolean;
   readonly sourcemapChain: readonly SourceMapLink[];
 }
 
@@ -36,7 +37,7 @@ async function runHooks(
   info: RenderedChunk,
   chunks: Record<string, RenderedChunk>,
   { driver, options }: Output,
-): Promise<Pick<TransformedChunk, 'code' | 'sourcemapChain'>> {
+): Promise<Pick<TransformedChunk, 'code' | 'isChanged' | 'sourcemapChain'>> {
   let code = original;
   const sourcemapChain: SourceMapLink[] = [];
   for (const handler of driver.handlers('renderChunk')) {
@@ -47,7 +48,7 @@ async function runHooks(
     if (map !== null && (map !== undefined || next !== code)) sourcemapChain.push({ plugin: handler.plugin.name, map });
     code = next;
   }
-  return { code, sourcemapChain };
+  return { code, isChanged: code !== original, sourcemapChain };
 }
 
 export async function renderChunks(layout: Layout, output: Output): Promise<TransformedChunk[]> {

@@ -1,5 +1,11 @@
 import { decode } from '@jridgewell/sourcemap-codec';
-import type { IndexSourceMap, SourceMapInput, SourceMapSegment } from '../../types/index.js';
+import type {
+  ExistingDecodedSourceMap,
+  ExistingRawSourceMap,
+  IndexSourceMap,
+  SourceMapInput,
+  SourceMapSegment,
+} from '../../types/index.js';
 
 export interface DecodedMap {
   readonly lines: readonly (readonly SourceMapSegment[])[];
@@ -34,8 +40,13 @@ function flatten({ sections }: IndexSourceMap): DecodedMap {
 export function decodeMap(input: NonNullable<SourceMapInput>): DecodedMap {
   if (typeof input === 'string') return decodeMap(JSON.parse(input));
   if ('sections' in input) return flatten(input);
-  if (!('sources' in input)) return { lines: decode(input.mappings ?? ''), names: [], sources: [], contents: [] };
-  const { mappings, names, sources, sourcesContent, sourceRoot } = input;
+  const {
+    mappings,
+    names,
+    sources,
+    sourcesContent,
+    sourceRoot,
+  }: Partial<ExistingRawSourceMap | ExistingDecodedSourceMap> = input;
   const rooted = (source: string): string =>
     sourceRoot && !/^(?:\/|[a-z]+:)/i.test(source) ? `${sourceRoot.replace(/\/$/, '')}/${source}` : source;
   return {

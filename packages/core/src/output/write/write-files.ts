@@ -4,12 +4,10 @@ import { fail } from '../../logs/errors.js';
 import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
 import type { Output } from '../output.js';
+import { contentOf } from './contents.js';
 import { findTargets, type Target } from './find-targets.js';
 import { inTurns } from './in-turns.js';
 import { removeOnInterrupt } from './on-interrupt.js';
-
-const contentOf = (file: OutputAsset | OutputChunk): string | Uint8Array =>
-  file.type === 'asset' ? file.source : file.code;
 
 function failAt(path: string): (error: Error) => never {
   return (error) =>
