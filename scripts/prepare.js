@@ -16,6 +16,7 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   pnpm('install --frozen-lockfile --ignore-scripts --filter . --filter @roll/cli...');
   pnpm('--filter @roll/cli... run build');
   rmSync('dist', { recursive: true, force: true });
-  // npm packs no symbolic links, so the dependencies are laid out flat.
-  pnpm('--filter @roll/cli deploy --prod --legacy --ignore-scripts --config.node-linker=hoisted dist');
+  // npm leaves symbolic links out of a tarball and stalls on hard ones, so the dependencies are plain copies.
+  const layout = '--config.node-linker=hoisted --config.package-import-method=copy';
+  pnpm(`--filter @roll/cli deploy --prod --legacy --ignore-scripts ${layout} dist`);
 }
