@@ -215,3 +215,18 @@ test('allows return outside a function when asked', () => {
   expect(() => parse('return')).toThrow("'return' outside of function");
   expect(first('return', { allowReturnOutsideFunction: true }).type).toBe('ReturnStatement');
 });
+
+test.each([
+  ['let a, a', 'REDECLARATION_ERROR', 7],
+  ['export default 1; export default 2', 'DUPLICATE_EXPORT', 25],
+  ['(a, a) => {}', 'DUPLICATE_ARGUMENT_NAME', 4],
+  ['export { a }', 'MISSING_EXPORT', 9],
+  ['a b', 'PARSE_ERROR', 2],
+])('%s is a %s', (text, code, offset) => {
+  expect(() => parse(text)).toThrow(expect.objectContaining({ code, offset }));
+});
+
+test.each([false, true])('nodes are plain objects (jsx: %s)', (jsx) => {
+  const { program } = parse('class A { m() { return { a, b: [1] }; } }', { jsx });
+  expect(program).toStrictEqual(JSON.parse(JSON.stringify(program)));
+});

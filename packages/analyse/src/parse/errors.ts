@@ -1,6 +1,12 @@
 import type { ParserClass, RawNode } from './acorn.js';
 
-export type ParseErrorCode = 'PARSE_ERROR' | 'NESTING_TOO_DEEP';
+export type ParseErrorCode =
+  | 'PARSE_ERROR'
+  | 'NESTING_TOO_DEEP'
+  | 'REDECLARATION_ERROR'
+  | 'DUPLICATE_EXPORT'
+  | 'DUPLICATE_ARGUMENT_NAME'
+  | 'MISSING_EXPORT';
 
 export class ParseError extends SyntaxError {
   override readonly name = 'ParseError';
@@ -13,6 +19,14 @@ export class ParseError extends SyntaxError {
     this.offset = offset;
   }
 }
+
+/** The errors that have codes of their own in Rollup's interface, by acorn's messages. */
+const CODES: readonly (readonly [RegExp, ParseErrorCode])[] = [
+  [/^Identifier '[^#].* has already been declared$/, 'REDECLARATION_ERROR'],
+  [/^Duplicate export /, 'DUPLICATE_EXPORT'],
+  [/^Argument name clash$/, 'DUPLICATE_ARGUMENT_NAME'],
+  [/^Export .* is not defined$/, 'MISSING_EXPORT'],
+];
 
 /** Engines word it differently, and a regular expression that finds no stack throws a `SyntaxError`. */
 const STACK_OVERFLOW = /call stack size|stack overflow|too much recursion/i;
@@ -34,7 +48,8 @@ export function parseErrors(Base: ParserClass): ParserClass {
     }
 
     override raise(offset: number, message: string): never {
-      throw new ParseError('PARSE_ERROR', message, offset);
+      const code = CODES.find(([pattern]) => pattern.test(message))?.[1] ?? 'PARSE_ERROR';
+      throw new ParseError(code, message, offset);
     }
 
     override raiseRecoverable(offset: number, message: string): never {

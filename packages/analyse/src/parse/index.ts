@@ -9,6 +9,7 @@ import { fastTokens } from './fast/tokens.js';
 import { importSyntax } from './import-syntax.js';
 import { jsx } from './jsx.js';
 import { iterativeOperatorChains } from './operator-chains.js';
+import { plainNodes } from './plain-nodes.js';
 import { linearRedeclarationChecks } from './redeclarations.js';
 
 export { ParseError } from './errors.js';
@@ -38,7 +39,7 @@ export type Parser = (code: string, options: { readonly jsx: boolean }) => Parse
 
 const MEANINGFUL_COMMENT = /__PURE__|__NO_SIDE_EFFECTS__|sourceMappingURL/;
 
-const PLUGINS = [parseErrors, linearRedeclarationChecks, iterativeOperatorChains, importSyntax, decorators];
+const PLUGINS = [parseErrors, plainNodes, linearRedeclarationChecks, iterativeOperatorChains, importSyntax, decorators];
 const PlainParser = extendAcorn(...PLUGINS, fastTokens, fastExpressions, fastStatements);
 // JSX changes how tokens are read, so its parser goes without the fast paths.
 let JsxParser: ParserClass | undefined;

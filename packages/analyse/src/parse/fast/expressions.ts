@@ -92,11 +92,6 @@ export function fastExpressions(Base: ParserClass): ParserClass {
       return { type: 'Literal', start, end, value, raw: this.input.slice(start, end) };
     }
 
-    override copyNode(node: RawNode): RawNode {
-      if (node.type !== 'Identifier') return super.copyNode(node);
-      return { type: 'Identifier', start: node.start, end: node.end, name: node.name };
-    }
-
     override parseProperty(isPattern: boolean, errors?: CoverErrors | null): RawNode {
       const { type, start } = this;
       if (isPattern || (type !== name && type !== string) || this.input.charCodeAt(this.end) !== COLON) {
