@@ -430,6 +430,33 @@ importers:
         specifier: ^0.3.25
         version: 0.3.25
 
+  tests/splitting:
+    dependencies:
+      '@roll/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      requirejs:
+        specifier: ^2.3.8
+        version: 2.3.8
+      systemjs:
+        specifier: ^6.15.1
+        version: 6.15.1
+
+  tests/vite:
+    dependencies:
+      '@roll/rollup':
+        specifier: workspace:^
+        version: link:../../packages/rollup
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      vite:
+        specifier: ^7.0.0
+        version: 7.3.8(@types/node@20.19.43)
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

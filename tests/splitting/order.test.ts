@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { chunkOf, createProject, FORMATS, loud } from './project.js';
+
+const ORDERS = ["await load('main'); await load('other')", "await load('other'); await load('main')"];
+const TWO_ENTRIES = { input: ['main', 'other'] };
+
+describe.each(FORMATS)('%s', (format) => {
+  test('entries that want opposite orders get separate chunks, and no runtime', async () => {
+    const files = {
+      'a.js': loud('a'),
+      'b.js': loud('b'),
+      'main.js': loud('main', 'a', 'b'),
+      'other.js': loud('other', 'b', 'a'),
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ format });
+    expect(bundle.code).not.toContain('deferModule');
+    for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+  });
+
+  test('a cycle entered at different members keeps its order, hoisting and dead zones', async () => {
+    const member = (own: string, other: string) => `import { value as theirs, name } from './${other}.js';
+      try { console.log('${own}', name(), theirs); } catch (error) { console.log('${own}', name(), error.name); }
+      export const value = '${own}';
+      function own() { return '${own}'; }
+      export { own as name };`;
+    const files = {
+      'a.js': member('a', 'b'),
+      'b.js': member('b', 'a'),
+      'main.js': loud('main', 'a'),
+      'other.js': loud('other', 'b'),
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ format });
+    expect(project.run(ORDERS[0])).toBe('b a ReferenceError\na b b\nmain\nother');
+    for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+  });
+
+  test('modules in a manual chunk run when they are imported, not when the chunk is', async () => {
+    const project = createProject({
+      'lib-first.js': loud('first'),
+      'lib-second.js': `${loud('second')}export let count = 0; export function bump() { for (count of [1, 2]); }`,
+      'lib-lazy.js': loud('lazy'),
+      'setup.js': loud('setup'),
+      'page.js': loud('page', 'lib-lazy'),
+      'main.js': `${loud('main', 'lib-first', 'setup')}export * from './lib-second.js'; export const open = () => import('./page.js');`,
+    });
+    const bundle = await project.build({ format, manualChunks: chunkOf('vendor', /lib-/) });
+    const script = "const main = await load('main'); main.bump(); console.log(main.count); await main.open()";
+    expect(bundle.run(script)).toBe('first\nsetup\nsecond\nmain\n2\nlazy\npage');
+  });
+
+  test('inlined imports run on demand, once, and remember their errors', async () => {
+    const project = createProject({
+      'page.js': `${loud('page')}export default 'title';`,
+      'broken.js': `${loud('broken')}throw new Error('no');`,
+      'main.js': `export async function open() {
+        console.log('before');
+        for (const _ of [1, 2]) console.log((await import('./page.js')).default, await import('./broken.js').catch((error) => error.message));
+      }`,
+    });
+    const bundle = await project.build({ format, inlineDynamicImports: true });
+    expect(bundle.names).toEqual(['main.js']);
+    expect(bundle.run("await (await load('main')).open()")).toBe('before\npage\nbroken\ntitle no\ntitle no');
+  });
+});
+
+test('an external module runs after the bundled module that comes before it', async () => {
+  const files = {
+    'setup.js': loud('setup'),
+    'outside.js': loud('outside'),
+    'main.js': loud('main', 'setup', 'outside'),
+    'other.js': loud('other'),
+  };
+  const project = createProject(files, { ...TWO_ENTRIES, external: /outside/ });
+  const bundle = await project.build({ paths: () => '../src/outside.js' });
+  expect(bundle.run()).toBe('setup\noutside\nmain');
+});
+
+test('modules without effects impose no order', async () => {
+  const user = (first: string, second: string) =>
+    `import { ${first} } from './${first}.js'; import { ${second} } from './${second}.js'; console.log(a, b);`;
+  const files = {
+    'a.js': 'export const a = [];',
+    'b.js': 'export const b = {};',
+    'main.js': user('a', 'b'),
+    'other.js': user('b', 'a'),
+  };
+  expect((await createProject(files, TWO_ENTRIES).build()).names).toHaveLength(3);
+});
