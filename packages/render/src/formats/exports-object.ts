@@ -60,7 +60,9 @@ export function renderExportsObject(scope: ChunkScope): ExportsCode {
   const { chunk, syntax, variables, wrapperNames } = scope;
   const mode = scope.exportModes[chunk.index];
   const stars = scope.links.filter(({ isStar, interop }) => isStar && interop !== 'defaultOnly');
-  if (mode !== 'named' || chunk.exports.length + chunk.externalStars.length === 0) {
+  // Unlike `require`, an AMD loader gives no object for a file that does not ask for one.
+  const isReadAsNamespace = scope.options.format === 'amd' && (chunk.isDynamicEntry || scope.options.preserveModules);
+  if (mode === 'default' || (chunk.exports.length + chunk.externalStars.length === 0 && !isReadAsNamespace)) {
     const defaultValue = mode === 'default' ? variables.expressionOf(chunk.exports[0].symbol) : null;
     return { early: '', late: '', isNamed: false, defaultValue };
   }

@@ -2,11 +2,15 @@ import type { Module } from '@roll/graph/model';
 import { PartState, SymbolFlag } from '@roll/treeshake/model';
 import type { ChunkScope } from '../chunk-scope.js';
 import { followsWord } from '../syntax/identifiers.js';
+import { nextToken } from '../syntax/trivia.js';
 import type { Edits } from './edits.js';
 import { keepFunctionName, nameValue } from './keep-names.js';
 
-/** Comments after the keywords stay, since one may be an annotation. */
-const KEYWORDS = /export(?:\s|\/\*[^]*?\*\/|\/\/.*)*default[ \t]*/y;
+/** Where `export default ` ends. Comments after it stay, since one may be an annotation. */
+function endOfKeywords(code: string, start: number): number {
+  const end = nextToken(code, start + 'export'.length) + 'default'.length;
+  return code[end] === ' ' ? end + 1 : end;
+}
 
 /** Turns an anonymous `export default` into a declaration. */
 export function editDefaultExport(module: Module, scope: ChunkScope, edits: Edits): void {
@@ -15,8 +19,7 @@ export function editDefaultExport(module: Module, scope: ChunkScope, edits: Edit
   const { liveness, plan, syntax } = scope;
   if (anonymousDefault === null || liveness.modules[index].parts[anonymousDefault.part] !== PartState.Kept) return;
   const { kind, binding, start, valueStart, valueEnd, nameOffset, namesValue } = anonymousDefault;
-  KEYWORDS.lastIndex = start;
-  const keywordsEnd = KEYWORDS.test(code) ? KEYWORDS.lastIndex : valueStart;
+  const keywordsEnd = Math.min(endOfKeywords(code, start), valueStart);
 
   const symbol = module.symbols[binding];
   const name = scope.variables.expressionOf(symbol, index);
