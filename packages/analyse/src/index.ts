@@ -1,1 +1,3 @@
+export { analyse, type AnalyseOptions } from './analyse.js';
 export * from './model/index.js';
+export * from './parse/index.js';

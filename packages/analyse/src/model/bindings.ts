@@ -11,6 +11,10 @@ export const enum BindingField {
   Depth,
   /** Its position among the variables of the function or module that holds it. */
   Slot,
+  /** The part that declares it, or -1. */
+  Part,
+  /** For a function declaration: the position of its `Op.Function`. */
+  Function,
   Size,
 }
 
@@ -40,8 +44,10 @@ export const enum BindingFlag {
   ReadEarly = 8,
   /** The target of `++`, `+=` or the like. */
   Counter = 16,
-  /** Always holds a function or class that never looks at the `this` of a call. */
-  IgnoresThis = 32,
+  /** Declared in a `switch`, where control can pass its declaration by. */
+  InSwitch = 32,
+  /** It shares its name with a parameter, and either's value can turn up in it. */
+  Entangled = 64,
 }
 
 /**

@@ -17,10 +17,6 @@ export interface DynamicImport extends Site {
   readonly options: Range | null;
   readonly attributes: ImportAttributes;
   readonly phase: 'evaluation' | 'source' | 'defer';
-  /** The only exports that the importer can reach, or `null` when it may reach any. */
-  readonly usedNames: readonly string[] | null;
-  /** Those of `usedNames` that are called with the namespace as `this`. */
-  readonly calledNames: readonly string[];
   /** It stands outside any function. */
   readonly isTopLevel: boolean;
 }

@@ -54,6 +54,8 @@ export interface ModuleSummary {
 
   /** Ranges that can be kept or removed. See `PartField`. */
   readonly parts: Int32Array;
+  /** The bindings that each part needs. See `UseFlag`. */
+  readonly uses: Int32Array;
   /** The module's effects and values, as operations that only linking can settle. See `Op`. */
   readonly operations: Int32Array;
   /** The tree came from a plugin and does not mirror the text: only whole statements may be removed. */

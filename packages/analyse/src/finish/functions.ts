@@ -1,0 +1,28 @@
+import { BindingField, BindingFlag, FunctionField, type InferredName } from '../model/index.js';
+import type { Mention, Walker } from '../walk/walker.js';
+import type { BindingTable } from './bindings.js';
+
+/** Ties functions and classes to the top-level bindings that name them. Returns those that have no name written. */
+export function settleNames(walker: Walker, table: BindingTable): InferredName[] {
+  const inferred: InferredName[] = [];
+  for (const { mention, operand, value } of walker.namings) {
+    if (mention === null) walker.operations[operand] = table.defaultBinding;
+    else if (mention.row >= 0) {
+      walker.operations[operand] = table.idOf(mention.reference.binding!);
+      if (value !== null) inferred.push({ reference: mention.row, start: value.start, end: value.end });
+    }
+  }
+  return inferred;
+}
+
+/** Counts the parameters that each function looks at. Arguments beyond them can go. */
+export function countUsedParameters(walker: Walker, table: BindingTable): void {
+  const isUsed = (parameter: Mention | null): boolean => {
+    const binding = parameter?.reference.binding;
+    if (!binding || binding.references.length > 1) return true;
+    return (table.get(table.idOf(binding), BindingField.Flags) & (BindingFlag.SeenByEval | BindingFlag.Entangled)) !== 0;
+  };
+  for (const { position, parameters } of walker.signatures) {
+    walker.operations[position + FunctionField.UsedParameters] = parameters.findLastIndex(isUsed) + 1;
+  }
+}

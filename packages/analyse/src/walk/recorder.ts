@@ -1,0 +1,106 @@
+import type { Node } from 'acorn';
+import { Literal, Op, OpWord, PartField, type PartFlag, type PartKind, type Reason } from '../model/index.js';
+
+/** A stretch of source. Nodes that a plugin made up may lack the offsets. */
+export type Span = Pick<Node, 'start' | 'end'>;
+
+/** Writes the operations and the parts of a module as the walk comes to them. */
+export class Recorder {
+  readonly operations: number[] = [];
+  readonly parts: number[] = [];
+  readonly strings: string[] = [];
+  readonly nodeStarts: Int32Array;
+  /** The innermost open part. */
+  part = -1;
+  lacksOffsets = false;
+  private readonly stringIndices = new Map<string, number>();
+
+  constructor(codeLength: number) {
+    this.nodeStarts = new Int32Array((codeLength >> 5) + 1);
+  }
+
+  get position(): number {
+    return this.operations.length;
+  }
+
+  /** `high` is the operation's `[x]`, or its source offset. */
+  emit(op: Op, high: number = 0): void {
+    this.operations.push(op | (high << OpWord.Bits));
+  }
+
+  emitWith(op: Op, high: number, operand: number): void {
+    this.operations.push(op | (high << OpWord.Bits), operand);
+  }
+
+  emitLiteral(literal: Literal): void {
+    this.emit(Op.Literal, literal);
+  }
+
+  emitString(text: string): void {
+    this.emit(Op.String, this.intern(text));
+  }
+
+  emitEffect(reason: Reason, node: Span): void {
+    this.emitWith(Op.Effect, node.start, reason);
+  }
+
+  /** Leaves room for an operand that holds a position. Returns what `closeBlock` needs to fill it in. */
+  reserve(): number {
+    return this.operations.push(0) - 1;
+  }
+
+  openBlock(op: Op, high: number = 0): number {
+    this.emit(op, high);
+    return this.reserve();
+  }
+
+  closeBlock(operand: number): void {
+    this.operations[operand] = this.operations.length;
+  }
+
+  /** Adds a part without entering it: its operations run only when it is called. */
+  addPart(kind: PartKind, flags: number, node: Span, detail: number): number {
+    const part = this.parts.length / PartField.Size;
+    if (typeof node.start !== 'number') this.lacksOffsets = true;
+    this.parts.push(kind, flags, node.start ?? -1, node.end ?? -1, this.part, 0, 0, 0, detail);
+    return (this.part = part);
+  }
+
+  openPart(kind: PartKind, flags: number, node: Span, detail: number = -1): number {
+    const part = this.addPart(kind, flags, node, detail);
+    this.emit(Op.Enter, part);
+    return part;
+  }
+
+  /** Closes a statement. Whatever comes after a statement enters a part of its own, or restores its parent's. */
+  closePart(): void {
+    const row = this.part * PartField.Size;
+    this.parts[row + PartField.Next] = this.parts.length / PartField.Size;
+    this.parts[row + PartField.OperationsEnd] = this.operations.length;
+    this.part = this.parts[row + PartField.Parent];
+  }
+
+  /** Closes a part in the middle of its parent's operations. */
+  closeInnerPart(): void {
+    this.closePart();
+    this.emit(Op.Resume, this.part);
+  }
+
+  flagPart(part: number, flag: PartFlag): void {
+    this.parts[part * PartField.Size + PartField.Flags] |= flag;
+  }
+
+  setDetail(part: number, detail: number): void {
+    this.parts[part * PartField.Size + PartField.Detail] = detail;
+  }
+
+  markStart(offset: number): void {
+    this.nodeStarts[offset >> 5] |= 1 << (offset & 31);
+  }
+
+  intern(text: string): number {
+    let index = this.stringIndices.get(text);
+    if (index === undefined) this.stringIndices.set(text, (index = this.strings.push(text) - 1));
+    return index;
+  }
+}
