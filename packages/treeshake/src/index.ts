@@ -1,1 +1,4 @@
+export { explain, explainMark, type KeptRange, keptRanges, type Question } from './explain/explain.js';
+export type { Link } from './explain/explainer.js';
 export * from './model/index.js';
+export { treeshake } from './treeshake.js';

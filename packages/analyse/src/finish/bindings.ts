@@ -65,13 +65,13 @@ export class BindingTable {
   private add(walker: Walker, binding: Binding, id: number): void {
     const { rows } = this;
     const frame = walker.bindingFrames[binding.index];
-    const { start = 0, end = walker.code.length } = binding.scope.node as unknown as Partial<Span>;
+    const { start = 0, end = walker.code.length, id: name } = binding.scope.node as Partial<Span> & { id?: Span | null };
     const row = id * BindingField.Size;
     this.ids[binding.index] = id;
     rows[row + BindingField.Name] = walker.intern(binding.name);
     rows[row + BindingField.Kind] = KINDS[binding.kind];
     rows[row + BindingField.Flags] = binding.scope.kind === 'switch' ? BindingFlag.InSwitch : 0;
-    rows[row + BindingField.ScopeStart] = start;
+    rows[row + BindingField.ScopeStart] = name?.end ?? start;
     rows[row + BindingField.ScopeEnd] = end;
     rows[row + BindingField.Depth] = frame.depth;
     rows[row + BindingField.Slot] = frame.slots++;

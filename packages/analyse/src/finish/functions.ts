@@ -1,4 +1,6 @@
-import { BindingField, BindingFlag, FunctionField, type InferredName } from '../model/index.js';
+import type { AnyNode } from 'acorn';
+import { BindingField, BindingFlag, FunctionField, FunctionFlag, type InferredName, partStart } from '../model/index.js';
+import { isFunctionExpression } from '../walk/syntax.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
 
@@ -8,7 +10,13 @@ export function settleNames(walker: Walker, table: BindingTable): InferredName[]
   for (const { mention, operand, value } of walker.namings) {
     if (mention === null) walker.operations[operand] = table.defaultBinding;
     else if (mention.row >= 0) {
-      walker.operations[operand] = table.idOf(mention.reference.binding!);
+      const id = (walker.operations[operand] = table.idOf(mention.reference.binding!));
+      const isFunction = mention.functionAt >= 0 || (value !== null && isFunctionExpression(value as AnyNode));
+      const usesThis = walker.operations[operand - FunctionField.Named + FunctionField.Flags] & FunctionFlag.UsesThis;
+      const isOnlyValue = mention.functionAt >= 0 || partStart(walker.parts, mention.part) === mention.identifier.start;
+      if (isFunction && !usesThis && isOnlyValue && !table.has(id, BindingFlag.Reassigned)) {
+        table.flag(id, BindingFlag.IgnoresThis);
+      }
       if (value !== null) inferred.push({ reference: mention.row, start: value.start, end: value.end });
     }
   }

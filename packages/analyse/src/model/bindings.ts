@@ -48,6 +48,8 @@ export const enum BindingFlag {
   InSwitch = 32,
   /** It shares its name with a parameter, and either's value can turn up in it. */
   Entangled = 64,
+  /** Always holds a function that never looks at the `this` of a call. */
+  IgnoresThis = 128,
 }
 
 /**

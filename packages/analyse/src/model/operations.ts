@@ -154,7 +154,7 @@ export const enum Op {
   Target,
   /** `target`: a part to `break` out of, or the complement of a loop to `continue`. */
   Jump,
-  /** `[1 if it has a handler]`, `handler`, `finaliser`, `end` */
+  /** `handler`, `finaliser`, `end` */
   Try,
   /** `value →` */
   Return,

@@ -47,7 +47,7 @@ export const enum PartKind {
   Sequence,
   /** A child of the four kinds above that is an expression. Parentheses around it lie outside its range. */
   Operand,
-  /** An argument of a plain call, which can go if those after it do. `Detail` is 0 for the first. */
+  /** An argument of a plain call, and all that lies between the commas. `Detail` is its position. */
   Argument,
   Property,
   /** A method, field or static block of a class. */
@@ -70,6 +70,8 @@ export const enum PartFlag {
   InForHead = 64,
   /** It stands directly in a `try` block. */
   InTry = 128,
+  /** A statement that is one assignment. */
+  Assigns = 256,
 }
 
 /** An entry of `ModuleSummary.uses` is `index << UseFlag.Shift | flags`. */

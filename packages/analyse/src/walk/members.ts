@@ -10,6 +10,8 @@ import {
   PartKind,
   Reason,
   ReferenceFlag,
+  skipClosers,
+  skipTrivia,
 } from '../model/index.js';
 import { noteMultiline, recordListItem } from './literals.js';
 import { staticKey } from './syntax.js';
@@ -135,14 +137,30 @@ function recordArguments(walker: Walker, node: CallExpression | NewExpression, m
   const hasSpread = node.arguments.some((argument) => argument.type === 'SpreadElement');
   const asParts = mayDrop && !hasSpread && node.arguments.length > 0;
   const firstPart = partCount(walker.parts);
-  for (const argument of node.arguments) {
-    if (asParts) walker.openPart(PartKind.Argument, 0, argument, argument === node.arguments[0] ? 0 : 1);
+  let start = asParts ? startOfArguments(walker.code, node.callee.end) : -1;
+  for (let index = 0; index < node.arguments.length; index++) {
+    const argument = node.arguments[index];
+    if (asParts) {
+      const end = index === node.arguments.length - 1 ? node.end - 1 : endOfArgument(walker.code, argument.end);
+      walker.openPart(PartKind.Argument, 0, { start, end }, index);
+      start = end + 1;
+    }
     recordListItem(walker, argument);
     if (asParts) walker.closePart();
   }
   if (!asParts) return hasSpread ? CallFlag.Spread : 0;
   walker.emit(Op.Resume, walker.part);
   return CallFlag.ArgumentParts | (firstPart << CallFlag.PartShift);
+}
+
+function startOfArguments(code: string, calleeEnd: number): number {
+  if (code[calleeEnd] === '(') return calleeEnd + 1;
+  const next = skipClosers(code, calleeEnd);
+  return (code[next] === '(' ? next : skipTrivia(code, next + '?.'.length)) + 1;
+}
+
+function endOfArgument(code: string, end: number): number {
+  return code[end] === ',' ? end : skipClosers(code, end);
 }
 
 function recordEval(walker: Walker, node: CallExpression | NewExpression): void {
@@ -170,7 +188,9 @@ function recordLink(walker: Walker, node: Expression | Super, chain: Chain, use:
 
 function recordMemberKey(walker: Walker, { property, computed }: MemberExpression): void {
   if (property.type === 'PrivateIdentifier') {
-    // Private names are not followed. As a key that could be anything, one gives up on the object.
+    // Private names are not followed, so the object is given up on.
+    walker.emit(Op.Dup);
+    walker.emit(Op.Leak);
     walker.emitEffect(Reason.PrivateName, property);
     walker.emitLiteral(Literal.Unknown);
   } else if (computed || property.type !== 'Identifier') walker.expression(property, Use.Value);

@@ -11,7 +11,7 @@ export function recordStatement(walker: Walker, node: AnyNode, flags: number): v
   walker.markStart(node.start);
   switch (node.type) {
     case 'ExpressionStatement':
-      openSimple(walker, node, flags);
+      openSimple(walker, node, node.expression.type === 'AssignmentExpression' ? flags | PartFlag.Assigns : flags);
       walker.statementStart = node.start;
       walker.expression(node.expression, Use.Unused);
       walker.emit(Op.Pop);
@@ -94,7 +94,7 @@ function recordIf(walker: Walker, node: IfStatement, flags: number): void {
 }
 
 function recordTry(walker: Walker, { block, handler, finalizer }: TryStatement): void {
-  const handlerAt = walker.openBlock(Op.Try, handler ? 1 : 0);
+  const handlerAt = walker.openBlock(Op.Try);
   const finaliserAt = walker.reserve();
   const end = walker.reserve();
   recordBlock(walker, block, PartFlag.Required, PartFlag.InTry);

@@ -1,4 +1,4 @@
-import type { Problem } from '@roll/analyse/model';
+import type { Problem, Reason } from '@roll/analyse/model';
 import type { SymbolId } from '@roll/graph/model';
 
 export const enum PartState {
@@ -12,6 +12,21 @@ export const enum SymbolFlag {
   Live = 1,
   /** The `.name` of the function or class that it holds can be observed, and has to survive a rename. */
   NameObserved = 2,
+}
+
+export interface HoistedVar {
+  readonly binding: number;
+  /** The `Function` or `Module` part that has to declare it. */
+  readonly part: number;
+  /** For a top-level binding, a reference that stays live to carry its final name. Otherwise -1. */
+  readonly reference: number;
+}
+
+/** An operation that could not be proven harmless. */
+export interface Effect {
+  readonly reason: Reason;
+  readonly module: number;
+  readonly offset: number;
 }
 
 export interface ModuleLiveness {
@@ -37,6 +52,8 @@ export interface ModuleLiveness {
   readonly boundKeys: ReadonlyMap<number, number>;
   /** The symbols that the kept code refers to, without repeats. Members of its namespace object are not among them. */
   readonly usedSymbols: readonly SymbolId[];
+  /** Each `var` that is needed although the code that declares it never runs, and is removed. */
+  readonly hoistedVars: readonly HoistedVar[];
   /** The exports that the namespace object, or the chunk that `import()` loads, must have. `null` means all. */
   readonly namespaceNames: ReadonlySet<string> | null;
 }
@@ -49,5 +66,7 @@ export interface Liveness {
   readonly externals: readonly boolean[];
   /** For each mark, the mark that caused it. `explain` reads it. */
   readonly causes: Int32Array;
+  /** For the mark of a top-level statement: the first effect that it has. */
+  readonly effects: ReadonlyMap<number, Effect>;
   readonly problems: readonly Problem[];
 }

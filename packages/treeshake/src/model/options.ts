@@ -11,6 +11,8 @@ export interface TreeshakeOptions {
   readonly unknownGlobalSideEffects?: boolean;
   /** Keep what stands directly in a `try` block, which may be testing for a feature. Default: true. */
   readonly tryCatchDeoptimization?: boolean;
+  /** The output may give top-level `this` a value. Default: false, so it is `undefined`. */
+  readonly hasContext?: boolean;
   /** Never rely on the value of a `var`. Default: false. */
   readonly correctVarValueBeforeDeclaration?: boolean;
 }

@@ -1,0 +1,138 @@
+import { FunctionFlag, Reason } from '@roll/analyse/model';
+import { Fact } from '../facts.js';
+import { load, store } from './cells.js';
+import { ANY_ARGUMENTS, type Closure, type Frame, MANY } from './heap.js';
+import type { Machine } from './machine.js';
+import {
+  bodyEnd,
+  createFrame,
+  parameterCount,
+  passArguments,
+  runBody,
+  runShared,
+  runStaleFrames,
+  sharedFrameOf,
+} from './shared-frames.js';
+import { uncertainly } from './uncertainty.js';
+import { isPrimitive, UNKNOWN, UNSET, type Value } from './values.js';
+
+/** Blocks and calls nest no deeper than this on the real stack, beyond what the source itself nests. */
+const DEEPEST_NESTING = 200;
+/** After its first call, a function is followed call by call for this many operations. */
+const OPERATIONS_PER_FUNCTION = 40_000;
+
+export function callUnknown(machine: Machine, callee: Value, receiver: Value, args: readonly Value[], reason: Reason): Value {
+  machine.escape(callee);
+  machine.escape(receiver);
+  for (const argument of args) machine.escape(argument);
+  machine.effect(reason);
+  return UNKNOWN;
+}
+
+/** Runs a function of the program. `newTarget` is `undefined` for a plain call. */
+export function invoke(machine: Machine, closure: Closure, receiver: Value, args: readonly Value[], newTarget: Value): Value {
+  if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
+  if (!mayFollow(machine, closure)) return invokeShared(machine, closure, receiver, args, newTarget);
+  if (machine.staleFrames.length > 0) runStaleFrames(machine);
+  const { certainSince } = machine;
+  const frame = createFrame(closure, machine.tick(), machine.rootMark);
+  frame.caller = machine.frame;
+  frame.args = args;
+  passReceiver(machine, frame, receiver, newTarget);
+  runBody(machine, frame);
+  machine.certainSince = certainSince;
+  frame.caller = null;
+  return resultOf(machine, frame, frame.result!.value === UNSET ? UNKNOWN : frame.result!.value);
+}
+
+/** Adds a call to those that a function's shared frame stands for. */
+export function invokeShared(
+  machine: Machine,
+  closure: Closure,
+  receiver: Value,
+  args: readonly Value[],
+  newTarget: Value,
+): Value {
+  const frame = sharedFrameOf(machine, closure);
+  const shared = frame.shared!;
+  passArguments(machine, frame, args);
+  if (closure.is(FunctionFlag.HasRest)) {
+    for (let index = parameterCount(closure); index < args.length; index++) machine.escape(args[index]);
+  }
+  passReceiver(machine, frame, receiver, newTarget);
+  if (!machine.isShared) runStaleFrames(machine);
+  else if (shared.isStale && !shared.isRunning && machine.nesting < DEEPEST_NESTING) runShared(machine, frame);
+
+  machine.noteOrderMatters();
+  if (shared.effect !== null) machine.effect(Reason.Call, shared.effect);
+  else for (const target of machine.changers(MANY, null, [])) machine.facts.edges.push(shared.node, -1, target);
+  if (!closure.is(FunctionFlag.Async | FunctionFlag.Generator)) return resultOf(machine, frame, load(machine, frame.result!));
+  // A generator's object leads back to its function, through `prototype`.
+  if (closure.is(FunctionFlag.Generator)) machine.escape(closure);
+  return UNKNOWN;
+}
+
+export function returnValue(machine: Machine, value: Value): void {
+  const { frame } = machine;
+  const closure = frame.closure!;
+  if (closure.is(FunctionFlag.Async | FunctionFlag.Generator)) {
+    machine.escape(value);
+    // A promise that is resolved with an object calls its `then`.
+    if (closure.is(FunctionFlag.Async) && !isPrimitive(value)) machine.effect(Reason.Await);
+  } else if (closure.is(FunctionFlag.DerivedConstructor)) machine.effect(Reason.Construct);
+  store(machine, frame.result!, value, false);
+}
+
+/** Runs code that the author says is free of effects. It may be dropped, so none of its writes is certain. */
+export function trusting(machine: Machine, run: () => Value): Value {
+  const { frame } = machine;
+  const { trustedPart } = frame;
+  if (trustedPart < 0) frame.trustedPart = frame.part;
+  const result = uncertainly(machine, run);
+  frame.trustedPart = trustedPart;
+  return result;
+}
+
+/** An annotated call in code that nothing needs is not followed, so that what it would leak is not held against anyone. */
+export function skipsTrustedCall(machine: Machine): boolean {
+  const { followed } = machine.coverage;
+  if (followed === null || machine.isShared || followed[machine.rootMark] !== 0) return false;
+  machine.facts.parts[machine.rootMark] |= Fact.SkippedCall;
+  return true;
+}
+
+/** After a spread, nobody knows which value goes where. */
+export function blurArguments(machine: Machine, args: readonly Value[]): readonly Value[] {
+  for (const argument of args) machine.escape(argument);
+  return ANY_ARGUMENTS;
+}
+
+function mayFollow(machine: Machine, closure: Closure): boolean {
+  if (machine.isShared || machine.assumesNothing || machine.nesting > DEEPEST_NESTING) return false;
+  if (closure.is(FunctionFlag.Async | FunctionFlag.Generator)) return false;
+  let activeCalls = 0;
+  for (let frame: Frame | null = machine.frame; frame !== null; frame = frame.caller) {
+    if (frame.closure?.site === closure.site && ++activeCalls > 2) return false;
+  }
+  const size = bodyEnd(closure) - closure.position;
+  const spent = machine.spentOn.get(closure.site);
+  if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || machine.fuel < size)) return false;
+  machine.spentOn.set(closure.site, spent === undefined ? 0 : spent + size);
+  if (spent !== undefined) machine.fuel -= size;
+  return true;
+}
+
+function passReceiver(machine: Machine, frame: Frame, receiver: Value, newTarget: Value): void {
+  if (frame.self !== null && receiver !== UNSET) store(machine, frame.self, receiver, false);
+  if (frame.newTarget !== null) store(machine, frame.newTarget, newTarget, false);
+}
+
+/** A derived constructor gives the `this` that `super()` made, unless it returns something else. */
+function resultOf(machine: Machine, frame: Frame, returned: Value): Value {
+  if (!frame.closure!.is(FunctionFlag.DerivedConstructor)) return returned;
+  const self = load(machine, frame.self!);
+  if (returned === undefined) return self;
+  machine.escape(self);
+  machine.escape(returned);
+  return UNKNOWN;
+}

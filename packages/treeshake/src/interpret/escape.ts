@@ -1,0 +1,112 @@
+import { FunctionField, FunctionFlag } from '@roll/analyse/model';
+import { leak, store } from './cells.js';
+import {
+  type ClassObject,
+  type Closure,
+  type HeapObject,
+  isObject,
+  type ModuleObject,
+  ObjectFlag,
+  ObjectKind,
+  type Property,
+  PropertyFlag,
+} from './heap.js';
+import type { Machine } from './machine.js';
+import { passUnknownArguments, sharedFrameOf } from './shared-frames.js';
+import { UNKNOWN, UNSET, type Value } from './values.js';
+import { cellOfSymbol } from './variables.js';
+
+/** Gives objects up to unknown code, with all that they lead to. A worklist, since chains of objects can be long. */
+export class Escapes {
+  private readonly machine: Machine;
+  private readonly waiting: HeapObject[] = [];
+  private isBusy = false;
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+  }
+
+  add(value: Value): void {
+    if (!isObject(value) || value.flags & ObjectFlag.Escaped) return;
+    if (value.kind === ObjectKind.Builtin) return openBuiltin(this.machine, value);
+    value.flags |= ObjectFlag.Escaped | ObjectFlag.AllRead | ObjectFlag.ChangesLater;
+    this.waiting.push(value);
+    if (this.isBusy) return;
+    this.isBusy = true;
+    while (this.waiting.length > 0) giveUp(this.machine, this.waiting.pop()!);
+    this.isBusy = false;
+  }
+}
+
+/** Something depends on the property, so the members that define it stay. */
+export function noteRead(machine: Machine, property: Property): void {
+  if (property.flags & PropertyFlag.Read) return;
+  property.flags |= PropertyFlag.Read;
+  machine.facts.require(property.definer);
+  machine.facts.require(property.setterDefiner);
+}
+
+export function noteNameRead(machine: Machine, object: HeapObject): void {
+  let mark = -1;
+  if (object.kind === ObjectKind.Class) mark = (object as ClassObject).named;
+  else if (object.kind === ObjectKind.Closure) {
+    const { scope, position } = object as Closure;
+    const binding = scope.unit.operations[position + FunctionField.Named];
+    if (binding >= 0) mark = scope.unit.firstBinding + binding;
+  }
+  if (mark >= 0) machine.facts.observedNames.add(mark);
+}
+
+/** Built-ins keep to the specification. But whoever gets `Object.prototype` may add data to it. */
+function openBuiltin(machine: Machine, builtin: HeapObject): void {
+  if (builtin !== machine.objectPrototype || builtin.rest !== UNSET) return;
+  builtin.rest = UNKNOWN;
+  builtin.flags |= ObjectFlag.NamedRest;
+  machine.notify(builtin);
+}
+
+function giveUp(machine: Machine, object: HeapObject): void {
+  machine.notify(object);
+  if (object.properties !== null) {
+    for (const property of object.properties.values()) {
+      noteRead(machine, property);
+      machine.escape(property.value);
+      machine.escape(property.setter);
+    }
+  }
+  machine.escape(object.rest);
+  if (object.prototype !== machine.objectPrototype) machine.escape(object.prototype);
+  noteNameRead(machine, object);
+  if (object.kind === ObjectKind.Closure) giveUpClosure(machine, object as Closure);
+  else if (object.kind === ObjectKind.Class) giveUpClass(machine, object as ClassObject);
+  else if (object.kind === ObjectKind.Namespace) giveUpNamespace(machine, object as ModuleObject);
+  else if (object.kind >= ObjectKind.Import) {
+    const state = machine.imports.get((object as ModuleObject).target)!;
+    state.hasEscaped = true;
+    machine.unsettledImports.add(state);
+  }
+}
+
+function giveUpClosure(machine: Machine, closure: Closure): void {
+  const frame = sharedFrameOf(machine, closure);
+  passUnknownArguments(machine, frame);
+  leak(machine, frame.result!);
+  // An arrow function has no `this` of its own, and a derived constructor gets it from `super()`.
+  if (frame.self !== null && closure.is(FunctionFlag.DerivedConstructor)) leak(machine, frame.self);
+  else if (frame.self !== null) store(machine, frame.self, UNKNOWN, false);
+  if (frame.newTarget !== null) store(machine, frame.newTarget, UNKNOWN, false);
+}
+
+function giveUpClass(machine: Machine, object: ClassObject): void {
+  machine.escape(object.constructorFunction);
+  for (const { initialiser } of object.fields) machine.escape(initialiser);
+}
+
+function giveUpNamespace(machine: Machine, { target }: ModuleObject): void {
+  const { index, fallbackExport } = target.module;
+  machine.facts.namespace(index).names = null;
+  for (const symbol of machine.graph.exportsOf(index).names.values()) {
+    leak(machine, cellOfSymbol(machine, symbol, target.frame));
+  }
+  if (fallbackExport >= 0) leak(machine, cellOfSymbol(machine, fallbackExport, target.frame));
+}

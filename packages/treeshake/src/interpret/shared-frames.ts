@@ -1,0 +1,106 @@
+import { FunctionField, FunctionFlag, PartField, Reason } from '@roll/analyse/model';
+import { join, leak, store } from './cells.js';
+import { ANY_ARGUMENTS, Cell, type Closure, Frame, MANY, SharedState } from './heap.js';
+import type { Machine } from './machine.js';
+import { UNKNOWN, UNSET, type Value } from './values.js';
+
+/** A frame may be run this often, and beyond that only while the runs stay cheap. So the whole stays linear. */
+const FREE_RUNS = 8;
+const CHEAP_OPERATIONS = 100_000;
+
+export function argumentAt(args: readonly Value[], index: number): Value {
+  return args === ANY_ARGUMENTS ? UNKNOWN : args[index];
+}
+
+export function bodyEnd({ scope, part }: Closure): number {
+  return scope.unit.parts[part * PartField.Size + PartField.OperationsEnd];
+}
+
+export function parameterCount({ scope, position }: Closure): number {
+  return scope.unit.operations[position + FunctionField.Parameters];
+}
+
+export function createFrame(closure: Closure, birth: number, root: number): Frame {
+  const frame = new Frame(closure.scope.unit, closure, birth, root);
+  const isDerived = closure.is(FunctionFlag.DerivedConstructor);
+  frame.result = new Cell(UNSET, frame, -1, 0);
+  if (isDerived || closure.is(FunctionFlag.UsesThis)) frame.self = new Cell(UNSET, frame, -1, 0);
+  if (isDerived || closure.is(FunctionFlag.UsesNewTarget)) frame.newTarget = new Cell(UNSET, frame, -1, 0);
+  return frame;
+}
+
+export function sharedFrameOf(machine: Machine, closure: Closure): Frame {
+  if (closure.sharedFrame !== null) return closure.sharedFrame;
+  const frame = createFrame(closure, MANY, -1);
+  frame.shared = new SharedState(machine.facts.nodeCount++);
+  frame.args = new Array<Value>(parameterCount(closure)).fill(UNSET);
+  machine.makeStale(frame);
+  return (closure.sharedFrame = frame);
+}
+
+export function passArguments(machine: Machine, frame: Frame, args: readonly Value[]): void {
+  const known = frame.args as Value[];
+  for (let index = 0; index < known.length; index++) {
+    const before = known[index];
+    known[index] = join(machine, before, argumentAt(args, index));
+    if (!Object.is(known[index], before)) machine.makeStale(frame);
+  }
+}
+
+export function passUnknownArguments(machine: Machine, frame: Frame): void {
+  passArguments(machine, frame, ANY_ARGUMENTS);
+}
+
+/** Runs the body of the frame's function, and adds the `undefined` that falling off its end gives. */
+export function runBody(machine: Machine, frame: Frame): void {
+  const { frame: outer, word, position, stack } = machine;
+  const closure = frame.closure!;
+  const depth = stack.length;
+  machine.frame = frame;
+  machine.isReachable = true;
+  frame.part = closure.part;
+  frame.exits = null;
+  if (closure.is(FunctionFlag.UnusualSuper)) machine.effect(Reason.Construct);
+  machine.run(closure.position + FunctionField.Body, bodyEnd(closure));
+  if (machine.isReachable) store(machine, frame.result!, undefined, false);
+  if (stack.length !== depth) stack.length = depth;
+  machine.frame = outer;
+  machine.word = word;
+  machine.position = position;
+  machine.isReachable = true;
+}
+
+export function runShared(machine: Machine, frame: Frame): void {
+  const { base, isShared, assumesNothing, tryDepth, certainSince, isReachable } = machine;
+  const shared = frame.shared!;
+  const closure = frame.closure!;
+  if (++shared.runs > FREE_RUNS && shared.runs * (bodyEnd(closure) - closure.position) > CHEAP_OPERATIONS) {
+    passUnknownArguments(machine, frame);
+    shared.hasGivenUp = true;
+    if (frame.self !== null) leak(machine, frame.self);
+    if (frame.newTarget !== null) leak(machine, frame.newTarget);
+  }
+  shared.isStale = false;
+  shared.isRunning = true;
+  machine.base = frame;
+  machine.isShared = true;
+  machine.assumesNothing = shared.hasGivenUp;
+  machine.tryDepth = 0;
+  runBody(machine, frame);
+  shared.isRunning = false;
+  machine.base = base;
+  machine.isShared = isShared;
+  machine.assumesNothing = assumesNothing;
+  machine.tryDepth = tryDepth;
+  machine.certainSince = certainSince;
+  machine.isReachable = isReachable;
+}
+
+/** Brings every shared frame up to date. Top-level code does this before each step, so it sees all they could do. */
+export function runStaleFrames(machine: Machine): void {
+  const { staleFrames } = machine;
+  for (let index = 0; index < staleFrames.length; index++) {
+    if (staleFrames[index].shared!.isStale) runShared(machine, staleFrames[index]);
+  }
+  staleFrames.length = 0;
+}

@@ -1,0 +1,247 @@
+import {
+  BindingField,
+  BindingKind,
+  hasPartFlag,
+  nextPart,
+  parentPart,
+  partDetail,
+  PartField,
+  PartFlag,
+  PartKind,
+  partKind,
+  ReferenceField,
+  UseFlag,
+} from '@roll/analyse/model';
+import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
+import { Fact, type Facts, isBody } from '../facts.js';
+import { Cause, type Marks } from '../marks.js';
+import { dependenciesWithEffects } from '../plan/dependencies.js';
+import { givesValue, isValueUsed, needsTest } from './children.js';
+import { EdgeIndex } from './edges.js';
+import { Level, Marking } from './marking.js';
+import { MemberBinder } from './references.js';
+
+export interface MarkOptions {
+  readonly keepsEverything: boolean;
+  /** The levels of the round before, beyond which nothing may be marked. */
+  readonly allowed: Uint8Array | null;
+}
+
+/** Marks what the entries lead to: a worklist over marks, each of which is visited once. */
+export function mark(graph: ModuleGraph, marks: Marks, facts: Facts, options: MarkOptions): Marking {
+  const marker = new Marker(new Marking(graph, marks, facts), options);
+  for (const node of facts.roots) marker.add(node, Cause.Effect, -1);
+  for (const { module, signature } of graph.entries) {
+    marker.execute(graph.modules[module], Cause.Entry);
+    if (signature !== false) marker.useExports(graph.modules[module], null, Cause.Export);
+  }
+  if (options.keepsEverything) for (const module of graph.modules) marker.execute(module, Cause.Entry);
+  marker.finish();
+  return marker.marking;
+}
+
+class Marker {
+  readonly marking: Marking;
+  private readonly options: MarkOptions;
+  private readonly levels: Uint8Array;
+  private readonly partFacts: Uint8Array;
+  private readonly edges: EdgeIndex;
+  private readonly members: MemberBinder;
+  /** Pairs of a mark and its module. First in, first out, which keeps the chains of causes short. */
+  private readonly queue: number[] = [];
+  /** The marks of parts inside which everything stays. */
+  private readonly whole: Uint8Array;
+  /** The modules that `import()` loads, by the mark of its part. */
+  private readonly imports = new Map<number, number[]>();
+
+  constructor(marking: Marking, options: MarkOptions) {
+    this.marking = marking;
+    this.options = options;
+    this.levels = marking.levels;
+    this.partFacts = marking.facts.parts;
+    this.edges = new EdgeIndex(marking.facts.edges, marking.facts.nodeCount);
+    this.members = new MemberBinder(marking);
+    this.whole = new Uint8Array(marking.marks.partCount);
+  }
+
+  add(mark: number, cause: number, module: number): void {
+    if (this.levels[mark] === Level.Marked) return;
+    this.levels[mark] = Level.Marked;
+    if (this.marking.causes[mark] === Cause.None) this.marking.causes[mark] = cause;
+    this.queue.push(mark, module);
+  }
+
+  execute(module: Module, cause: number): void {
+    this.add(this.marking.marks.firstPart[module.index], cause, module.index);
+  }
+
+  useExports(module: Module, names: ReadonlySet<string> | null, cause: number): void {
+    const exports = this.marking.graph.exportsOf(module.index).names;
+    for (const name of names ?? exports.keys()) if (exports.has(name)) this.useSymbol(exports.get(name)!, true, cause);
+    const needsFallback = names === null || [...names].some((name) => !exports.has(name));
+    if (module.fallbackExport >= 0 && needsFallback) this.useSymbol(module.fallbackExport, true, cause);
+  }
+
+  finish(): void {
+    const { queue, marking } = this;
+    const { partCount, firstSymbol, count } = marking.marks;
+    for (let at = 0; at < queue.length; at += 2) {
+      const mark = queue[at];
+      if (mark < partCount) this.visitPart(marking.graph.modules[queue[at + 1]], mark);
+      else if (mark >= firstSymbol && mark < count) this.visitSymbol(mark - firstSymbol, mark);
+      if (this.edges.first(mark) >= 0) this.followEdges(mark);
+    }
+  }
+
+  private followEdges(source: number): void {
+    const { edges, levels } = this;
+    const { marks, graph, causes } = this.marking;
+    const cause = source < marks.count ? source : causes[source];
+    for (let edge = edges.first(source); edge >= 0; edge = edges.next(edge)) {
+      const condition = edges.condition(edge);
+      const target = edges.target(edge);
+      if (levels[target] === Level.Marked) continue;
+      if (condition >= 0 && levels[condition] !== Level.Marked) edges.add(condition, -1, target);
+      else if (target >= marks.count) this.add(target, cause, -1);
+      else {
+        const module = graph.modules[marks.moduleOf(target)];
+        const part = target - marks.firstPart[module.index];
+        if (!isBody(module.summary.parts, part)) this.want(module, part, cause);
+      }
+    }
+  }
+
+  /** Keeps a part and those around it: now if its function or module is kept, and otherwise when that is. */
+  private want(module: Module, part: number, cause: number): void {
+    const { parts } = module.summary;
+    const base = this.marking.marks.firstPart[module.index];
+    if (this.levels[base + part] === Level.Marked) return;
+    let outer = parentPart(parts, part);
+    while (this.levels[base + outer] !== Level.Marked && !isBody(parts, outer)) outer = parentPart(parts, outer);
+    const isOpen = this.levels[base + outer] === Level.Marked;
+    for (let inner = part; inner !== outer; inner = parentPart(parts, inner)) {
+      if (isOpen) this.add(base + inner, cause, module.index);
+      else this.partFacts[base + inner] |= Fact.Wanted;
+      if (outer === 0 && this.marking.causes[base + inner] === Cause.None) this.marking.causes[base + inner] = cause;
+      cause = base + inner;
+    }
+  }
+
+  private visitPart(module: Module, mark: number): void {
+    const { parts, uses } = module.summary;
+    const base = this.marking.marks.firstPart[module.index];
+    const part = mark - base;
+    const row = part * PartField.Size;
+    const kind: PartKind = parts[row + PartField.Kind];
+    if (part === 0) this.visitModule(module, mark);
+    else this.visitChildOf(module, base, parts[row + PartField.Parent], part);
+    const last = row + PartField.Size < parts.length ? parts[row + PartField.Size + PartField.FirstUse] : uses.length;
+    for (let at = parts[row + PartField.FirstUse]; at < last; at++) this.visitUse(module, uses[at], mark);
+    if (module.dynamicImports.length > 0) this.visitImports(mark);
+
+    const isWhole = this.whole[mark] !== 0 || (parts[row + PartField.Flags] & PartFlag.Whole) !== 0 || (module.summary.isOpaque && part > 0 && kind !== PartKind.Export);
+    const hasTarget = kind === PartKind.Declarator || kind === PartKind.Assignment || kind === PartKind.DefaultExport;
+    if (hasTarget && (isWhole || this.partFacts[mark] & Fact.KeepsTarget || hasNamedValue(module, kind))) {
+      if (partDetail(parts, part) >= 0) this.useBinding(module, partDetail(parts, part), false, mark);
+    }
+    const choosesValue = kind >= PartKind.Conditional && isValueUsed(parts, part);
+    for (let child = part + 1, position = 0; child < parts[row + PartField.Next]; child = nextPart(parts, child), position++) {
+      const isNeeded =
+        this.partFacts[base + child] & (Fact.Wanted | Fact.Required) ||
+        hasPartFlag(parts, child, PartFlag.Required) ||
+        (choosesValue && givesValue(kind, this.partFacts[mark], position)) ||
+        (isWhole && partKind(parts, child) !== PartKind.Link);
+      if (!isNeeded || this.options.allowed?.[base + child] === Level.None) continue;
+      if (isWhole) this.whole[base + child] = 1;
+      this.add(base + child, mark, module.index);
+    }
+  }
+
+  private visitChildOf(module: Module, base: number, parent: number, part: number): void {
+    const { parts } = module.summary;
+    if (part === parent + 1 || partKind(parts, parent) < PartKind.If) return;
+    if (needsTest(parts, parent, this.partFacts[base + parent], part === nextPart(parts, parent + 1))) {
+      if (this.options.allowed?.[base + parent + 1] === Level.None) this.marking.isVoid = true;
+      this.add(base + parent + 1, base + part, module.index);
+    }
+  }
+
+  private visitModule(module: Module, mark: number): void {
+    if (this.options.keepsEverything || module.sideEffects === 'no-treeshake') this.whole[mark] = 1;
+    for (const dependency of dependenciesWithEffects(this.marking.graph, module)) this.execute(dependency, mark);
+    module.dynamicImports.forEach((target, index) => {
+      if (typeof target !== 'number' || target < 0) return;
+      const site = mark + module.summary.dynamicImports[index].part;
+      if (this.imports.get(site)?.push(target) === undefined) this.imports.set(site, [target]);
+    });
+  }
+
+  private visitImports(mark: number): void {
+    const { graph, facts } = this.marking;
+    for (const target of this.imports.get(mark) ?? []) {
+      this.execute(graph.modules[target], mark);
+      this.useExports(graph.modules[target], facts.namespace(target).names, mark);
+    }
+  }
+
+  private visitUse(module: Module, use: number, cause: number): void {
+    const index = use >> UseFlag.Shift;
+    const isRead = (use & UseFlag.Read) !== 0;
+    if ((use & UseFlag.TopLevel) === 0) return this.useBinding(module, index, isRead, cause);
+    let symbol = module.symbols[module.summary.references[index * ReferenceField.Size + ReferenceField.Binding]];
+    if (module.memberSymbols.size > 0) symbol = this.members.bind(module, index, symbol);
+    this.marking.referenceSymbols[module.index][index] = symbol;
+    this.useSymbol(symbol, isRead, cause);
+  }
+
+  private useSymbol(id: SymbolId, isRead: boolean, cause: number): void {
+    const { graph, marks } = this.marking;
+    const symbol = graph.symbols[id];
+    if (symbol.kind === 'local') this.useBinding(graph.modules[symbol.module], symbol.binding, isRead, cause);
+    else this.add(marks.ofSymbol(id), cause, -1);
+  }
+
+  private visitSymbol(id: SymbolId, mark: number): void {
+    const { graph, facts } = this.marking;
+    const symbol = graph.symbols[id];
+    if (symbol.kind === 'property') this.useSymbol(symbol.object, true, mark);
+    else if (symbol.kind === 'namespace') {
+      this.execute(graph.modules[symbol.module], mark);
+      this.useExports(graph.modules[symbol.module], facts.namespace(symbol.module).names, mark);
+    }
+  }
+
+  private useBinding(module: Module, binding: number, isRead: boolean, cause: number): void {
+    const { marks, causes } = this.marking;
+    const mark = marks.firstBinding[module.index] + binding;
+    const level = this.levels[mark];
+    if (level === Level.Marked) return;
+    if (isRead) this.add(mark, cause, -1);
+    if (level === Level.Named) return;
+    if (!isRead) {
+      this.levels[mark] = Level.Named;
+      causes[mark] = cause;
+    }
+    this.declare(module, binding, mark);
+  }
+
+  private declare(module: Module, binding: number, mark: number): void {
+    const { bindings } = module.summary;
+    const base = this.marking.marks.firstPart[module.index];
+    const kind: BindingKind = bindings[binding * BindingField.Size + BindingField.Kind];
+    const part = bindings[binding * BindingField.Size + BindingField.Part];
+    if (kind === BindingKind.Parameter && bindings[binding * BindingField.Size + BindingField.Function] < 0) return;
+    this.execute(module, mark);
+    if (kind === BindingKind.Var && (part < 0 || (this.partFacts[base + part] & Fact.Reached) === 0)) {
+      (this.marking.hoistedVars[module.index] ??= []).push(binding);
+    } else if (part >= 0) {
+      if (this.options.allowed?.[base + part] === Level.None) this.marking.isVoid = true;
+      this.want(module, part, mark);
+    }
+  }
+}
+
+/** An anonymous function or class cannot stand as a statement of its own. */
+function hasNamedValue({ summary }: Module, kind: PartKind): boolean {
+  return kind === PartKind.DefaultExport && summary.anonymousDefault!.namesValue;
+}
