@@ -48,5 +48,10 @@ function describeFailure(error: unknown): Problem {
     return { severity: 'error', code: error.code, message: error.message, offset: error.offset };
   }
   if (!(error instanceof RangeError)) throw error;
-  return { severity: 'error', code: 'NESTING_TOO_DEEP', message: 'The code is nested too deeply to be analysed', offset: 0 };
+  return {
+    severity: 'error',
+    code: 'NESTING_TOO_DEEP',
+    message: 'The code is nested too deeply to be analysed',
+    offset: 0,
+  };
 }

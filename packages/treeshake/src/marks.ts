@@ -21,7 +21,8 @@ export class Marks {
   constructor({ modules, symbols }: ModuleGraph) {
     this.firstPart = new Int32Array(modules.length + 1);
     this.firstBinding = new Int32Array(modules.length + 1);
-    for (const { index, summary } of modules) this.firstPart[index + 1] = this.firstPart[index] + partCount(summary.parts);
+    for (const { index, summary } of modules)
+      this.firstPart[index + 1] = this.firstPart[index] + partCount(summary.parts);
     this.firstBinding[0] = this.partCount = this.firstPart[modules.length];
     for (const { index, summary } of modules) {
       this.firstBinding[index + 1] = this.firstBinding[index] + summary.bindings.length / BindingField.Size;
@@ -38,7 +39,7 @@ export class Marks {
   moduleOf(mark: number): number {
     const starts = mark < this.partCount ? this.firstPart : this.firstBinding;
     let low = 0;
-    for (let high = starts.length - 1; high - low > 1; ) {
+    for (let high = starts.length - 1; high - low > 1;) {
       const middle = (low + high) >> 1;
       if (starts[middle] <= mark) low = middle;
       else high = middle;

@@ -38,7 +38,10 @@ export function treeshake(graph: ModuleGraph, given: TreeshakeOptions = {}): Liv
   const marks = new Marks(graph);
   const round: Round = (coverage) => {
     const facts = interpret(graph, marks, new Schedule(graph, coverage.modules), options, coverage);
-    return mark(graph, marks, facts, { keepsEverything: !options.enabled, allowed: coverage.previous?.included ?? null });
+    return mark(graph, marks, facts, {
+      keepsEverything: !options.enabled,
+      allowed: coverage.previous?.included ?? null,
+    });
   };
   if (!options.enabled) return toLiveness(round(everything(graph)));
   return toLiveness(refine(markFirst(graph, marks, round), round));

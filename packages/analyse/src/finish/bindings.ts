@@ -65,7 +65,11 @@ export class BindingTable {
   private add(walker: Walker, binding: Binding, id: number): void {
     const { rows } = this;
     const frame = walker.bindingFrames[binding.index];
-    const { start = 0, end = walker.code.length, id: name } = binding.scope.node as Partial<Span> & { id?: Span | null };
+    const {
+      start = 0,
+      end = walker.code.length,
+      id: name,
+    } = binding.scope.node as Partial<Span> & { id?: Span | null };
     const row = id * BindingField.Size;
     this.ids[binding.index] = id;
     rows[row + BindingField.Name] = walker.intern(binding.name);

@@ -25,7 +25,10 @@ export function settleDeclarations(walker: Walker, table: BindingTable): Initial
     const id = table.idOf(binding);
     if (mention.flags & ReferenceFlag.Declaration) noteDeclaration(walker, table, id, mention, initialisers);
     else if (mention.flags & ReferenceFlag.Write) {
-      table.flag(id, mention.flags & ReferenceFlag.Read ? BindingFlag.Reassigned | BindingFlag.Counter : BindingFlag.Reassigned);
+      table.flag(
+        id,
+        mention.flags & ReferenceFlag.Read ? BindingFlag.Reassigned | BindingFlag.Counter : BindingFlag.Reassigned,
+      );
     }
     if (mention.flags & ReferenceFlag.JsxTag) table.flag(id, BindingFlag.JsxTag);
   }
@@ -100,12 +103,18 @@ function noteDeclaration(
   }
   if (kind === BindingKind.Var && id < table.topLevelCount) {
     // Other modules can look at it at any time.
-    table.flag(id, holderOf(walker, mention) === 0 ? BindingFlag.ReadEarly : BindingFlag.ReadEarly | BindingFlag.Reassigned);
+    table.flag(
+      id,
+      holderOf(walker, mention) === 0 ? BindingFlag.ReadEarly : BindingFlag.ReadEarly | BindingFlag.Reassigned,
+    );
   }
 }
 
 function exposeToEval(table: BindingTable, id: number): void {
   const kind: BindingKind = table.get(id, BindingField.Kind);
   const isConstant = kind === BindingKind.Const || kind === BindingKind.Import || kind === BindingKind.OwnName;
-  table.flag(id, isConstant ? BindingFlag.SeenByEval : BindingFlag.SeenByEval | BindingFlag.Reassigned | BindingFlag.ReadEarly);
+  table.flag(
+    id,
+    isConstant ? BindingFlag.SeenByEval : BindingFlag.SeenByEval | BindingFlag.Reassigned | BindingFlag.ReadEarly,
+  );
 }

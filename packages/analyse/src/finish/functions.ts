@@ -1,5 +1,12 @@
 import type { AnyNode } from 'acorn';
-import { BindingField, BindingFlag, FunctionField, FunctionFlag, type InferredName, partStart } from '../model/index.js';
+import {
+  BindingField,
+  BindingFlag,
+  FunctionField,
+  FunctionFlag,
+  type InferredName,
+  partStart,
+} from '../model/index.js';
 import { isFunctionExpression } from '../walk/syntax.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
@@ -28,7 +35,9 @@ export function countUsedParameters(walker: Walker, table: BindingTable): void {
   const isUsed = (parameter: Mention | null): boolean => {
     const binding = parameter?.reference.binding;
     if (!binding || binding.references.length > 1) return true;
-    return (table.get(table.idOf(binding), BindingField.Flags) & (BindingFlag.SeenByEval | BindingFlag.Entangled)) !== 0;
+    return (
+      (table.get(table.idOf(binding), BindingField.Flags) & (BindingFlag.SeenByEval | BindingFlag.Entangled)) !== 0
+    );
   };
   for (const { position, parameters } of walker.signatures) {
     walker.operations[position + FunctionField.UsedParameters] = parameters.findLastIndex(isUsed) + 1;

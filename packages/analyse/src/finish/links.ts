@@ -27,7 +27,11 @@ export function listLocalExports(walker: Walker, table: BindingTable): LocalExpo
   return exports;
 }
 
-export function settleDefault(walker: Walker, table: BindingTable, initialisers: Initialisers): AnonymousDefault | null {
+export function settleDefault(
+  walker: Walker,
+  table: BindingTable,
+  initialisers: Initialisers,
+): AnonymousDefault | null {
   if (walker.anonymousDefault === null) return null;
   const { alias, writeAt, ...rest } = walker.anonymousDefault;
   const binding = table.defaultBinding;
@@ -46,7 +50,12 @@ export function listMemberPaths({ mentions }: Walker): MemberPath[] {
       links.push(node);
     }
     links.reverse();
-    paths.push({ reference: row, keys: links.map((link) => staticKey(link)!), ends: links.map(({ end }) => end ?? -1), use: pathUse });
+    paths.push({
+      reference: row,
+      keys: links.map((link) => staticKey(link)!),
+      ends: links.map(({ end }) => end ?? -1),
+      use: pathUse,
+    });
   }
   return paths;
 }
@@ -70,6 +79,7 @@ function findAlias(walker: Walker, table: BindingTable, alias: Mention, initiali
   if (binding === null) return -1;
   const id = table.idOf(binding);
   const kind: BindingKind = table.get(id, BindingField.Kind);
-  const isSet = kind === BindingKind.Import || kind === BindingKind.Function || isAlwaysAfter(walker, alias, initialisers[id]);
+  const isSet =
+    kind === BindingKind.Import || kind === BindingKind.Function || isAlwaysAfter(walker, alias, initialisers[id]);
   return isSet && !table.has(id, BindingFlag.Reassigned) ? id : -1;
 }

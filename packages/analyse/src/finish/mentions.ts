@@ -33,7 +33,10 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
     const row = references.length / ReferenceField.Size;
     if (id < table.topLevelCount) references.push(id, start, end, flags, part);
     const read = flags & ReferenceFlag.Read ? UseFlag.Read : 0;
-    uses.push(part, id < table.topLevelCount ? (row << UseFlag.Shift) | UseFlag.TopLevel | read : (id << UseFlag.Shift) | read);
+    uses.push(
+      part,
+      id < table.topLevelCount ? (row << UseFlag.Shift) | UseFlag.TopLevel | read : (id << UseFlag.Shift) | read,
+    );
     return id < table.topLevelCount ? row : -1;
   };
 

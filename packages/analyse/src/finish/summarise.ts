@@ -20,7 +20,12 @@ export function summarise(walker: Walker): ModuleSummary {
   countUsedParameters(walker, table);
   return {
     requests: walker.requests,
-    imports: walker.imports.map(({ binding, request, name, start }) => ({ binding: table.idOf(binding), request, name, start })),
+    imports: walker.imports.map(({ binding, request, name, start }) => ({
+      binding: table.idOf(binding),
+      request,
+      name,
+      start,
+    })),
     localExports,
     reExports: walker.reExports,
     starExports: walker.starExports,

@@ -7,10 +7,18 @@ export function staticAttributes(attributes: readonly ImportAttribute[] | undefi
 }
 
 /** The attributes that the second argument of `import()` spells out. */
-export function dynamicAttributes(options: Expression | null | undefined): ImportAttributes {
+export function dynamicAttributes(options: Expression | null | undefined): {
+  attributes: ImportAttributes;
+  isReadable: boolean;
+} {
   const holder = plainProperties(options).find(([key]) => key === 'with' || key === 'assert');
   const entries = plainProperties(holder?.[1]).map(([key, value]) => [key, staticString(value)]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== null));
+  const known = entries.filter(([, value]) => value !== null);
+  const written = holder === undefined ? options : holder[1];
+  const isReadable =
+    !written ||
+    (written.type === 'ObjectExpression' && (holder === undefined || written.properties.length === known.length));
+  return { attributes: Object.fromEntries(known), isReadable };
 }
 
 function plainProperties(node: Expression | null | undefined): [string, Expression][] {

@@ -63,7 +63,8 @@ function recordMember(walker: Walker, member: Member, isDerived: boolean): void 
   if (member.type === 'StaticBlock') return recordStaticBlock(walker, member);
   const place = member.static ? Definition.InClass | Definition.Static : Definition.InClass;
   recordKey(walker, member.key, member.computed);
-  const kind = member.type === 'MethodDefinition' ? recordMethodOf(walker, member, isDerived) : recordField(walker, member);
+  const kind =
+    member.type === 'MethodDefinition' ? recordMethodOf(walker, member, isDerived) : recordField(walker, member);
   walker.emitWith(Op.Define, member.start, kind | place);
 }
 

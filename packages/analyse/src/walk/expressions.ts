@@ -1,5 +1,16 @@
 import type { Expression, Identifier, ImportExpression, MetaProperty, YieldExpression } from 'acorn';
-import { FunctionFlag, Literal, Op, PartFlag, PartKind, Reason, ReferenceFlag } from '../model/index.js';
+import {
+  FunctionFlag,
+  Literal,
+  Op,
+  PartFlag,
+  PartKind,
+  type Range,
+  Reason,
+  ReferenceFlag,
+  skipClosers,
+  skipTrivia,
+} from '../model/index.js';
 import { recordAssignment, recordUpdate } from './assignments.js';
 import { dynamicAttributes } from './attributes.js';
 import { recordClass } from './classes.js';
@@ -117,15 +128,28 @@ function recordMeta(walker: Walker, node: MetaProperty): void {
   walker.emitLiteral(Literal.Unknown);
 }
 
+/** The range of a node, or the wider one from `start` up to `limit` if it is in parentheses. */
+function withParentheses(code: string, node: Expression, start: number, limit: number): Range {
+  return start === node.start ? { start, end: node.end } : { start, end: code.lastIndexOf(')', limit - 1) + 1 };
+}
+
 function recordImport(walker: Walker, node: ImportExpression & { phase?: 'source' | 'defer' | null }): void {
   const { source, options } = node;
   const index = walker.dynamicImports.length;
+  const { code } = walker;
+  const start = skipTrivia(code, code.indexOf('(', skipTrivia(code, node.start + 'import'.length)) + 1);
+  const end = Math.min(skipClosers(code, source.end), node.end - 1);
+  const { attributes, isReadable } = dynamicAttributes(options);
+  if (!isReadable) {
+    const message = 'The attributes of this import() are not all written out as strings, so Roll cannot pass them on.';
+    walker.problems.push({ severity: 'warning', code: 'INVALID_IMPORT_ATTRIBUTE', message, offset: options!.start });
+  }
   walker.dynamicImports.push({
     ...walker.site(node),
     specifier: staticString(source),
-    argument: { start: source.start, end: source.end },
-    options: options ? { start: options.start, end: options.end } : null,
-    attributes: dynamicAttributes(options),
+    argument: withParentheses(code, source, start, end),
+    options: options ? withParentheses(code, options, skipTrivia(code, end + 1), node.end - 1) : null,
+    attributes,
     phase: node.phase ?? 'evaluation',
     isTopLevel: walker.frame.depth === 0,
   });

@@ -42,6 +42,10 @@ function recordTag(walker: Walker, tag: JsxNode): void {
   const identifier = root as unknown as Identifier;
   if (root === tag && INTRINSIC_TAG.test(identifier.name)) return;
   if (identifier.name === 'this') walker.expression({ ...identifier, type: 'ThisExpression' }, Use.Value);
-  else walker.emitRead(walker.mention(identifier, ReferenceFlag.Read | (root === tag ? ReferenceFlag.JsxTag : 0)), Op.Read);
+  else
+    walker.emitRead(
+      walker.mention(identifier, ReferenceFlag.Read | (root === tag ? ReferenceFlag.JsxTag : 0)),
+      Op.Read,
+    );
   walker.emit(Op.Leak);
 }

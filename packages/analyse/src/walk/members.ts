@@ -1,4 +1,11 @@
-import type { CallExpression, Expression, MemberExpression, NewExpression, Super, TaggedTemplateExpression } from 'acorn';
+import type {
+  CallExpression,
+  Expression,
+  MemberExpression,
+  NewExpression,
+  Super,
+  TaggedTemplateExpression,
+} from 'acorn';
 import {
   CallFlag,
   FunctionFlag,
@@ -102,7 +109,11 @@ export function recordCall(walker: Walker, node: CallExpression | NewExpression,
   if (!isNew && node.optional) openOptional(walker, chain, flags & CallFlag.Receiver ? OptionalFlag.DropsReceiver : 0);
 
   const isEval = !isNew && !node.optional && callee.type === 'Identifier' && callee.name === 'eval';
-  flags |= recordArguments(walker, node, !isNew && !isEval && callee.type !== 'Super' && (flags & CallFlag.Receiver) === 0);
+  flags |= recordArguments(
+    walker,
+    node,
+    !isNew && !isEval && callee.type !== 'Super' && (flags & CallFlag.Receiver) === 0,
+  );
   if (isEval) recordEval(walker, node);
   const op = callee.type === 'Super' ? Op.SuperCall : isNew ? Op.New : Op.Call;
   walker.emitWith(op, node.start, node.arguments.length);
@@ -176,6 +187,8 @@ function recordObjectOf(walker: Walker, node: MemberExpression, use: MemberPath[
   recordLink(walker, object, chain, Use.Value);
   const root = walker.mentions[mentions];
   if (root === undefined || (root.path ?? root.identifier) !== object || staticKey(node) === null) return;
+  // A path is replaced as one range, so it cannot cross a parenthesis.
+  if (node.start !== object.start) return;
   root.path = node;
   root.pathUse = use;
 }

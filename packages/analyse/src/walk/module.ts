@@ -104,7 +104,11 @@ function recordExported(walker: Walker, node: AnyNode, declaration: AnyNode, exp
   for (let index = first; index < walker.mentions.length; index++) {
     const { flags, reference, identifier } = walker.mentions[index];
     if ((flags & ReferenceFlag.Declaration) === 0 || reference.scope !== topLevel) continue;
-    walker.localExports.push({ name: exportedAs ?? identifier.name, local: identifier.name, start: identifier.start ?? 0 });
+    walker.localExports.push({
+      name: exportedAs ?? identifier.name,
+      local: identifier.name,
+      start: identifier.start ?? 0,
+    });
   }
   walker.closePart();
 }

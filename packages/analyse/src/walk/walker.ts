@@ -122,8 +122,9 @@ export abstract class Walker extends Recorder {
   readonly localExports: { name: string; local: string | null; start: number }[] = [];
   readonly reExports: ReExport[] = [];
   readonly starExports: number[] = [];
-  anonymousDefault: (Omit<AnonymousDefault, 'binding' | 'aliasOf'> & { alias: Mention | null; writeAt: number }) | null =
-    null;
+  anonymousDefault:
+    | (Omit<AnonymousDefault, 'binding' | 'aliasOf'> & { alias: Mention | null; writeAt: number })
+    | null = null;
   readonly dynamicImports: DynamicImport[] = [];
   readonly metaProperties: MetaProperty[] = [];
   readonly topLevelThis: Site[] = [];

@@ -5,6 +5,7 @@ import type { ModuleRecipe } from '../cache.js';
 import type { ChunkScope } from '../chunk-scope.js';
 import { watchWrites } from '../deferred/index.js';
 import type { Mappings, RenderedModule } from '../model/index.js';
+import { pruneModule } from '../prune/index.js';
 import { editDefaultExport } from './default-export.js';
 import { editDynamicImports } from './dynamic-imports.js';
 import { Edits } from './edits.js';
@@ -24,9 +25,10 @@ function mapText(text: MagicString, { nodeStarts }: ModuleSummary): Mappings {
   return { mappings, names };
 }
 
-function applyRecipe({ module, edits, indentation, hasMap }: ModuleRecipe): RenderedModule {
+function applyRecipe({ module, live, edits, indentation, hasMap }: ModuleRecipe): RenderedModule {
   const text = new MagicString(module.code);
   edits.applyTo(text);
+  pruneModule(text, module, live);
   text.trim();
   if (indentation !== '') {
     const exclude = module.summary.multilineLiterals.map(({ start, end }): [number, number] => [start + 1, end]);

@@ -1,4 +1,13 @@
-import { hasPartFlag, nextPart, partDetail, PartFlag, PartKind, partKind, skipClosers, skipTrivia } from '@roll/analyse/model';
+import {
+  hasPartFlag,
+  nextPart,
+  partDetail,
+  PartFlag,
+  PartKind,
+  partKind,
+  skipClosers,
+  skipTrivia,
+} from '@roll/analyse/model';
 import type { Pruner } from './pruner.js';
 
 /** `a && b` or `a ? b : c`, of which only one operand may be left. */
@@ -8,7 +17,8 @@ export function pruneChoice(pruner: Pruner, part: number): void {
   const kept = operands.filter((operand) => pruner.stays(operand));
   if (kept.length === operands.length) return;
   if (kept.length === 0) return replaceByZero(pruner, pruner.start(part), pruner.end(part));
-  if (kept.length === 1) return promote(pruner, part, operands, kept, partKind(parts, part) === PartKind.Logical ? 2 : 1);
+  if (kept.length === 1)
+    return promote(pruner, part, operands, kept, partKind(parts, part) === PartKind.Logical ? 2 : 1);
   const dropped = operands.find((operand) => !pruner.stays(operand))!;
   pruner.replace(pruner.start(dropped), pruner.end(dropped), '0');
 }
@@ -22,7 +32,10 @@ export function pruneSequence(pruner: Pruner, part: number): void {
   let previous = kept[0];
   for (let at = operands.indexOf(previous) + 1; previous !== kept.at(-1); at++) {
     if (!pruner.stays(operands[at])) continue;
-    pruner.remove(skipClosers(pruner.code, pruner.end(previous)), skipClosers(pruner.code, pruner.end(operands[at - 1])));
+    pruner.remove(
+      skipClosers(pruner.code, pruner.end(previous)),
+      skipClosers(pruner.code, pruner.end(operands[at - 1])),
+    );
     previous = operands[at];
   }
 }
@@ -36,7 +49,10 @@ export function replaceByZero(pruner: Pruner, start: number, end: number): void 
 export function removeProperty(pruner: Pruner, part: number, previous: number): void {
   const { code } = pruner;
   const start = pruner.start(part);
-  const separator = previous >= 0 && partKind(pruner.parts, previous) === PartKind.Property ? skipTrivia(code, pruner.end(previous)) : -1;
+  const separator =
+    previous >= 0 && partKind(pruner.parts, previous) === PartKind.Property
+      ? skipTrivia(code, pruner.end(previous))
+      : -1;
   const isNeighbour = separator >= 0 && code[separator] === ',' && skipTrivia(code, separator + 1) === start;
   const comma = skipTrivia(code, pruner.end(part));
   let from = start;
@@ -49,7 +65,8 @@ export function removeProperty(pruner: Pruner, part: number, previous: number): 
 export function pruneArguments(pruner: Pruner, first: number, limit: number): void {
   const { parts } = pruner;
   const args = [first];
-  for (let next = nextPart(parts, first); next < limit && isLaterArgument(pruner, next); next = nextPart(parts, next)) args.push(next);
+  for (let next = nextPart(parts, first); next < limit && isLaterArgument(pruner, next); next = nextPart(parts, next))
+    args.push(next);
   const keptCount = args.findLastIndex((argument) => pruner.stays(argument)) + 1;
   for (const argument of args.slice(0, keptCount)) {
     if (!pruner.stays(argument)) pruner.replace(pruner.start(argument), pruner.end(argument), '0');
@@ -74,7 +91,10 @@ function promote(pruner: Pruner, part: number, operands: number[], kept: number[
   const { parts, code } = pruner;
   const first = operands.indexOf(kept[0]);
   const last = kept.at(-1)!;
-  const start = first === 0 ? pruner.start(part) : pruner.removeThrough(pruner.start(part), skipClosers(code, pruner.end(operands[first - 1])) + operatorLength);
+  const start =
+    first === 0
+      ? pruner.start(part)
+      : pruner.removeThrough(pruner.start(part), skipClosers(code, pruner.end(operands[first - 1])) + operatorLength);
   const end = last === operands.at(-1) ? pruner.end(part) : endWithClosers(code, pruner.end(last));
   pruner.remove(end, pruner.end(part));
   if (first > 0) pruner.separate(pruner.start(part));

@@ -25,7 +25,7 @@ export function pruneModule(text: MagicString, { code, summary }: Module, live: 
   pruner.remove(0, summary.shebangEnd);
   for (const { start, end } of summary.staleComments) removeComment(pruner, start, end);
   const { parts } = summary;
-  for (let part = 0; part < live.parts.length; ) {
+  for (let part = 0; part < live.parts.length;) {
     if (part > 0 && !pruner.stays(part)) part = parts[part * PartField.Size + PartField.Next];
     else if (summary.isOpaque && part > 0) {
       if (partKind(parts, part) === PartKind.Export) removeExportKeywords(pruner, part);
@@ -70,9 +70,11 @@ function removeChildren(pruner: Pruner, summary: ModuleSummary, part: number): v
     const kind = partKind(parts, child);
     if (kind === PartKind.Argument && partDetail(parts, child) === 0) pruneArguments(pruner, child, limit);
     if (pruner.stays(child) || kind === PartKind.Argument || pruner.start(child) < 0) continue;
-    if (hasPartFlag(parts, child, PartFlag.InList)) removeFromList(pruner, child, previous, listStart(pruner, summary, part, child));
+    if (hasPartFlag(parts, child, PartFlag.InList))
+      removeFromList(pruner, child, previous, listStart(pruner, summary, part, child));
     else if (kind === PartKind.Property) removeProperty(pruner, child, previous);
-    else if (kind >= PartKind.Assignment && kind !== PartKind.If) replaceByZero(pruner, pruner.start(child), pruner.end(child));
+    else if (kind >= PartKind.Assignment && kind !== PartKind.If)
+      replaceByZero(pruner, pruner.start(child), pruner.end(child));
     else pruner.replace(pruner.start(child), pruner.end(child), ';');
   }
 }
@@ -82,7 +84,9 @@ function listStart(pruner: Pruner, summary: ModuleSummary, list: number, first: 
   const { code } = pruner;
   // The comments that open a module are often about all of it, such as a licence. They stay if a blank line follows.
   if (list === 0) {
-    const header = /^[^]*(?:\n[^\S\n]*\n|\/\*![^]*?\*\/|@license[^]*?\*\/)/.exec(code.slice(summary.shebangEnd, pruner.start(first)));
+    const header = /^[^]*(?:\n[^\S\n]*\n|\/\*![^]*?\*\/|@license[^]*?\*\/)/.exec(
+      code.slice(summary.shebangEnd, pruner.start(first)),
+    );
     const offset = summary.shebangEnd + (header?.[0].length ?? 0);
     return isBetweenComments(code, summary.shebangEnd, offset) ? offset : -1;
   }
@@ -105,7 +109,10 @@ function removeExportKeywords(pruner: Pruner, part: number): void {
   const keyword = code[start] === '@' ? start + code.slice(start).search(/\bexport\s+(?:default\s+)?class\b/) : start;
   if (!code.startsWith('export', keyword)) return;
   const next = skipTrivia(code, keyword + 'export'.length);
-  pruner.removeThrough(keyword, /^default\b/.test(code.slice(next, next + 8)) ? next + 'default'.length : keyword + 'export'.length);
+  pruner.removeThrough(
+    keyword,
+    /^default\b/.test(code.slice(next, next + 8)) ? next + 'default'.length : keyword + 'export'.length,
+  );
 }
 
 function dropDefault(pruner: Pruner, { anonymousDefault }: ModuleSummary): void {
@@ -128,7 +135,10 @@ function declareHoistedVars(pruner: Pruner, summary: ModuleSummary, { hoistedVar
   for (const { binding, part, reference } of hoistedVars) {
     const row = reference * ReferenceField.Size;
     // The reference has been renamed by now. In a shorthand pattern it is `key: name`.
-    const renamed = reference < 0 ? null : pruner.text.slice(references[row + ReferenceField.Start], references[row + ReferenceField.End]);
+    const renamed =
+      reference < 0
+        ? null
+        : pruner.text.slice(references[row + ReferenceField.Start], references[row + ReferenceField.End]);
     const name = renamed?.split(':').at(-1)!.trim() ?? bindingName(summary, binding);
     if (namesByBody.get(part)?.push(name) === undefined) namesByBody.set(part, [name]);
   }

@@ -26,7 +26,8 @@ function endOfLine(code: string, offset: number): number {
 export function removeFromList(pruner: Pruner, part: number, previous: number, listStart: number): void {
   const { code } = pruner;
   const start = pruner.start(part);
-  const after = previous >= 0 && hasPartFlag(pruner.parts, previous, PartFlag.InList) ? pruner.end(previous) : listStart;
+  const after =
+    previous >= 0 && hasPartFlag(pruner.parts, previous, PartFlag.InList) ? pruner.end(previous) : listStart;
   // Anything else before it, such as a `case`, is not the statement's to take.
   const from = after >= 0 && skipTrivia(code, after) >= start ? Math.min(endOfLine(code, after), start) : start;
   const startsLine = from === 0 || code[from - 1] === '\n' || code[from - 1] === '\r';
@@ -44,7 +45,9 @@ export function pruneIf(pruner: Pruner, part: number): void {
   if (!pruner.stays(part + 1)) {
     if (!keepsAlternate && !pruner.stays(consequent)) return pruner.replace(pruner.start(part), pruner.end(part), ';');
     const branch = keepsAlternate ? alternate : consequent;
-    const keyword = keepsAlternate ? skipTrivia(code, pruner.end(consequent)) + 'else'.length : closingOfTest(pruner, part);
+    const keyword = keepsAlternate
+      ? skipTrivia(code, pruner.end(consequent)) + 'else'.length
+      : closingOfTest(pruner, part);
     pruner.removeThrough(pruner.start(part), keyword);
     pruner.remove(pruner.end(branch), pruner.end(part));
     return;
@@ -98,8 +101,13 @@ export function dropTarget(pruner: Pruner, part: number, startsStatement: boolea
 /** A label that no remaining jump names. */
 export function pruneLabel(pruner: Pruner, part: number): void {
   const { parts, code } = pruner;
-  for (let inner = part + 1; inner < nextPart(parts, part); inner = pruner.stays(inner) ? inner + 1 : nextPart(parts, inner)) {
-    if (pruner.stays(inner) && partKind(parts, inner) === PartKind.Statement && partDetail(parts, inner) === part) return;
+  for (
+    let inner = part + 1;
+    inner < nextPart(parts, part);
+    inner = pruner.stays(inner) ? inner + 1 : nextPart(parts, inner)
+  ) {
+    if (pruner.stays(inner) && partKind(parts, inner) === PartKind.Statement && partDetail(parts, inner) === part)
+      return;
   }
   const label = /[^\s:/]+/y;
   label.lastIndex = pruner.start(part);

@@ -19,13 +19,16 @@ const explainers = new WeakMap<Liveness, Explainer>();
 export function explain(graph: ModuleGraph, liveness: Liveness, question: Question): Explanation[] {
   const explainer = explainerFor(graph, liveness);
   if ('module' in question) {
-    return graph.modules.filter(({ id }) => id === question.module).map((module) => explainModule(explainer, liveness, module));
+    return graph.modules
+      .filter(({ id }) => id === question.module)
+      .map((module) => explainModule(explainer, liveness, module));
   }
   const explanations: Explanation[] = [];
   graph.symbols.forEach((symbol, id) => {
     if (symbol.kind !== 'local') return;
     const { summary, id: module } = graph.modules[symbol.module];
-    const isExportedAs = (): boolean => summary.localExports.some(({ name, binding }) => name === question.name && binding === symbol.binding);
+    const isExportedAs = (): boolean =>
+      summary.localExports.some(({ name, binding }) => name === question.name && binding === symbol.binding);
     if (bindingName(summary, symbol.binding) !== question.name && !isExportedAs()) return;
     const isKept = (liveness.symbols[id] & SymbolFlag.Live) !== 0;
     const steps = isKept ? explainer.chain(explainer.marks.firstBinding[symbol.module] + symbol.binding) : [];
@@ -44,7 +47,7 @@ export function keptRanges(graph: ModuleGraph, liveness: Liveness, module: numbe
   const { parts } = graph.modules[module].summary;
   const base = explainerFor(graph, liveness).marks.firstPart[module];
   const ranges: KeptRange[] = [];
-  for (let part = 1; part < partCount(parts); ) {
+  for (let part = 1; part < partCount(parts);) {
     const isKept = liveness.modules[module].parts[part] !== PartState.Removed;
     ranges.push({ start: partStart(parts, part), end: partEnd(parts, part), isKept, mark: base + part });
     part = isKept ? part + 1 : nextPart(parts, part);

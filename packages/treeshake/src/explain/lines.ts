@@ -14,7 +14,7 @@ export class Lines {
   at(offset: number): { line: number; code: string } {
     const { starts, code } = this;
     let index = 0;
-    for (let high = starts.length; high - index > 1; ) {
+    for (let high = starts.length; high - index > 1;) {
       const middle = (index + high) >> 1;
       if (starts[middle] <= offset) index = middle;
       else high = middle;

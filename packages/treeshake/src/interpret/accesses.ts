@@ -41,7 +41,10 @@ export function readThis(machine: Machine): Value {
   const { self } = machine.frame.owner;
   if (self === null) return machine.options.hasContext ? UNKNOWN : undefined;
   // Before `super()`, and in any function made there, `this` is in a dead zone.
-  if (self.value === UNSET || (machine.frame !== machine.frame.owner && machine.frame.owner.closure!.constructs?.isDerived)) {
+  if (
+    self.value === UNSET ||
+    (machine.frame !== machine.frame.owner && machine.frame.owner.closure!.constructs?.isDerived)
+  ) {
     machine.effect(Reason.DeadZone);
   }
   return load(machine, self);
@@ -94,5 +97,8 @@ export function restArguments(machine: Machine, first: number): Value {
 
 export function createClosure(machine: Machine, position: number): Value {
   const { frame, functionPrototype } = machine;
-  return machine.recall() ?? machine.remember(new Closure(frame, position, functionPrototype, machine.tick(), machine.rootMark));
+  return (
+    machine.recall() ??
+    machine.remember(new Closure(frame, position, functionPrototype, machine.tick(), machine.rootMark))
+  );
 }

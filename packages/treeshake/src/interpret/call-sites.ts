@@ -22,7 +22,8 @@ export function runCallSite(machine: Machine, op: Op, count: number, flags: numb
   if (flags & CallFlag.ArgumentParts) requireArguments(machine, callee, flags >>> CallFlag.PartShift, count);
   if (callee instanceof PurePath && callee.isPure) return callPath(machine, callee, args);
 
-  const isAnnotated = (flags & CallFlag.Annotated) !== 0 || (isClosure(callee) && callee.is(FunctionFlag.NoSideEffects));
+  const isAnnotated =
+    (flags & CallFlag.Annotated) !== 0 || (isClosure(callee) && callee.is(FunctionFlag.NoSideEffects));
   const isTrusted = isAnnotated && options.annotations;
   if ((isTrusted || machine.frame.trustedPart >= 0) && skipsTrustedCall(machine)) return UNKNOWN;
   if (flags & CallFlag.Spread) args = blurArguments(machine, args);
@@ -32,7 +33,9 @@ export function runCallSite(machine: Machine, op: Op, count: number, flags: numb
 
 function apply(machine: Machine, op: Op, callee: Value, receiver: Value, args: readonly Value[]): Value {
   if (op === Op.Call) return call(machine, callee, receiver, args);
-  return op === Op.New ? construct(machine, callee, args, callee, constructBuiltin) : callSuper(machine, args, constructBuiltin);
+  return op === Op.New
+    ? construct(machine, callee, args, callee, constructBuiltin)
+    : callSuper(machine, args, constructBuiltin);
 }
 
 /** Arguments that the callee never looks at stay only for their effects. */

@@ -21,7 +21,13 @@ const DEEPEST_NESTING = 200;
 /** After its first call, a function is followed call by call for this many operations. */
 const OPERATIONS_PER_FUNCTION = 40_000;
 
-export function callUnknown(machine: Machine, callee: Value, receiver: Value, args: readonly Value[], reason: Reason): Value {
+export function callUnknown(
+  machine: Machine,
+  callee: Value,
+  receiver: Value,
+  args: readonly Value[],
+  reason: Reason,
+): Value {
   machine.escape(callee);
   machine.escape(receiver);
   for (const argument of args) machine.escape(argument);
@@ -30,7 +36,13 @@ export function callUnknown(machine: Machine, callee: Value, receiver: Value, ar
 }
 
 /** Runs a function of the program. `newTarget` is `undefined` for a plain call. */
-export function invoke(machine: Machine, closure: Closure, receiver: Value, args: readonly Value[], newTarget: Value): Value {
+export function invoke(
+  machine: Machine,
+  closure: Closure,
+  receiver: Value,
+  args: readonly Value[],
+  newTarget: Value,
+): Value {
   if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
   if (!mayFollow(machine, closure)) return invokeShared(machine, closure, receiver, args, newTarget);
   if (machine.staleFrames.length > 0) runStaleFrames(machine);
@@ -66,7 +78,8 @@ export function invokeShared(
   machine.noteOrderMatters();
   if (shared.effect !== null) machine.effect(Reason.Call, shared.effect);
   else for (const target of machine.changers(MANY, null, [])) machine.facts.edges.push(shared.node, -1, target);
-  if (!closure.is(FunctionFlag.Async | FunctionFlag.Generator)) return resultOf(machine, frame, load(machine, frame.result!));
+  if (!closure.is(FunctionFlag.Async | FunctionFlag.Generator))
+    return resultOf(machine, frame, load(machine, frame.result!));
   // A generator's object leads back to its function, through `prototype`.
   if (closure.is(FunctionFlag.Generator)) machine.escape(closure);
   return UNKNOWN;

@@ -47,7 +47,13 @@ export function createClass(machine: Machine, heritage: Value, named: number): C
   return object;
 }
 
-export function defineClassMember(machine: Machine, object: ClassObject, key: Value, value: Value, definition: number): void {
+export function defineClassMember(
+  machine: Machine,
+  object: ClassObject,
+  key: Value,
+  value: Value,
+  definition: number,
+): void {
   const kind: Definition = definition & Definition.KindMask;
   const isStatic = (definition & Definition.Static) !== 0;
   const home = isStatic ? object : object.instancePrototype;
@@ -58,7 +64,12 @@ export function defineClassMember(machine: Machine, object: ClassObject, key: Va
     object.constructorFunction = value as Closure;
     (value as Closure).constructs = object;
   } else if (kind !== Definition.PrivateMethod) {
-    addField(machine, object, { key: kind === Definition.Field ? key : UNSET, initialiser: value, part: machine.frame.part }, isStatic);
+    addField(
+      machine,
+      object,
+      { key: kind === Definition.Field ? key : UNSET, initialiser: value, part: machine.frame.part },
+      isStatic,
+    );
   }
   if (kind === Definition.AutoAccessor) machine.escape(object);
   if (kind === Definition.PrivateMethod || (!isStatic && object.has(ObjectFlag.Escaped))) machine.escape(value);
@@ -169,7 +180,13 @@ function initialValue(machine: Machine, { initialiser }: Field, self: Value): Va
   return isClosure(initialiser) ? invoke(machine, initialiser, self, NO_ARGUMENTS, undefined) : undefined;
 }
 
-function runConstructor(machine: Machine, closure: Closure, self: Value, args: readonly Value[], newTarget: Value): Value {
+function runConstructor(
+  machine: Machine,
+  closure: Closure,
+  self: Value,
+  args: readonly Value[],
+  newTarget: Value,
+): Value {
   const result = invoke(machine, closure, self, args, newTarget);
   if (isPrimitive(result)) return self;
   if (!isObject(result)) machine.escape(self);

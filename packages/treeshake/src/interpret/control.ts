@@ -51,14 +51,23 @@ export function runBranch(machine: Machine, start: number, alternate: number, en
   } else if (outcomes === Fact.SawTrue) machine.run(start, alternate);
   else if (outcomes === Fact.SawFalse) machine.run(alternate, end);
   else {
-    stack.push(uncertainly(machine, () => join(machine, evaluate(machine, start, alternate), evaluate(machine, alternate, end))));
+    stack.push(
+      uncertainly(machine, () => join(machine, evaluate(machine, start, alternate), evaluate(machine, alternate, end))),
+    );
   }
 }
 
-export function runShortCircuit(machine: Machine, operator: Operator, start: number, end: number, hasPart: boolean): void {
+export function runShortCircuit(
+  machine: Machine,
+  operator: Operator,
+  start: number,
+  end: number,
+  hasPart: boolean,
+): void {
   const { stack } = machine;
   const left = stack.pop();
-  const goesOn = operator === Operator.Coalesce ? nullishness(left) : operator === Operator.And ? truthOf(left) : not(truthOf(left));
+  const goesOn =
+    operator === Operator.Coalesce ? nullishness(left) : operator === Operator.And ? truthOf(left) : not(truthOf(left));
   const sure = goesOn === Truth.Maybe ? Fact.SawBoth : goesOn === Truth.Yes ? Fact.SawTrue : Fact.SawFalse;
   const outcomes = hasPart ? observe(machine, goesOn) : sure;
   if (outcomes === Fact.SawTrue) return machine.run(start, end);
@@ -68,7 +77,9 @@ export function runShortCircuit(machine: Machine, operator: Operator, start: num
   // `a && false` is falsy, and `a || 1` truthy, whatever `a` is.
   const stoppingTruth = operator === Operator.And ? Truth.No : Truth.Yes;
   const isDecided = operator !== Operator.Coalesce && truthOf(right) === stoppingTruth;
-  stack.push(isDecided && !isConstant(result) && result.type !== Type.Object ? opaque(result.type, stoppingTruth) : result);
+  stack.push(
+    isDecided && !isConstant(result) && result.type !== Type.Object ? opaque(result.type, stoppingTruth) : result,
+  );
 }
 
 /** Returns where to go on: inside the chain, if it surely continues. */
@@ -78,7 +89,13 @@ export function runOptional(machine: Machine, flags: OptionalFlag, start: number
   const isNullish = nullishness(tested);
   if (isNullish === Truth.No) return start;
   if (isNullish === Truth.Maybe) {
-    stack.push(join(machine, uncertainly(machine, () => evaluate(machine, start, end)), undefined));
+    stack.push(
+      join(
+        machine,
+        uncertainly(machine, () => evaluate(machine, start, end)),
+        undefined,
+      ),
+    );
     return end;
   }
   stack.length -= flags & OptionalFlag.DropsReceiver ? 2 : 1;
@@ -93,7 +110,14 @@ export function runDefault(machine: Machine, start: number, end: number): void {
   const type = typeOf(value);
   if (value === undefined) machine.run(start, end);
   else if (type !== Type.Plain && type !== Type.Primitive && type !== Type.Any) stack.push(value);
-  else stack.push(join(machine, value, uncertainly(machine, () => evaluate(machine, start, end))));
+  else
+    stack.push(
+      join(
+        machine,
+        value,
+        uncertainly(machine, () => evaluate(machine, start, end)),
+      ),
+    );
 }
 
 export function runMaybe(machine: Machine, start: number, end: number): void {

@@ -92,7 +92,8 @@ export function defineField(machine: Machine, target: Value, keyValue: Value, va
   const object = knownObject(machine, target);
   const key = keyOf(keyValue);
   const earlier = object === null || key === null ? undefined : ownProperty(machine, object, key);
-  const isOrdinary = earlier === undefined || (earlier.flags & ~PropertyFlag.Read & ~PropertyFlag.MayBeAbsent) === PropertyFlag.Ordinary;
+  const isOrdinary =
+    earlier === undefined || (earlier.flags & ~PropertyFlag.Read & ~PropertyFlag.MayBeAbsent) === PropertyFlag.Ordinary;
   if (object !== null && key !== null && !object.has(ObjectFlag.Sealed)) {
     if (isOrdinary) return void putValue(machine, object, key, value, isCertain);
     if (isCertain && earlier.flags & PropertyFlag.Configurable) {
@@ -126,7 +127,8 @@ function defineAccessor(
   replacesData: boolean,
 ): ReturnType<typeof addProperty> {
   const earlier = replacesData ? undefined : object.properties?.get(key);
-  const property = earlier ?? addProperty(object, key, undefined, (flags & ~PropertyFlag.Writable) | PropertyFlag.Accessor);
+  const property =
+    earlier ?? addProperty(object, key, undefined, (flags & ~PropertyFlag.Writable) | PropertyFlag.Accessor);
   const field = kind === Definition.Getter ? 'value' : 'setter';
   property[field] = machine.isShared && property[field] !== undefined ? join(machine, property[field], value) : value;
   object.flags |= ObjectFlag.HasAccessors;

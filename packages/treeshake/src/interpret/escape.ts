@@ -1,4 +1,5 @@
 import { FunctionField, FunctionFlag } from '@roll/analyse/model';
+import { fallbacksOf } from '../plan/dependencies.js';
 import { leak, store } from './cells.js';
 import {
   type ClassObject,
@@ -103,10 +104,12 @@ function giveUpClass(machine: Machine, object: ClassObject): void {
 }
 
 function giveUpNamespace(machine: Machine, { target }: ModuleObject): void {
-  const { index, fallbackExport } = target.module;
+  const { index } = target.module;
   machine.facts.namespace(index).names = null;
-  for (const symbol of machine.graph.exportsOf(index).names.values()) {
+  for (const symbol of [
+    ...machine.graph.exportsOf(index).names.values(),
+    ...fallbacksOf(machine.graph, target.module),
+  ]) {
     leak(machine, cellOfSymbol(machine, symbol, target.frame));
   }
-  if (fallbackExport >= 0) leak(machine, cellOfSymbol(machine, fallbackExport, target.frame));
 }

@@ -85,7 +85,8 @@ function runClosure(machine: Machine, schedule: Schedule, root: number): void {
     const unit = machine.units[index];
     unit.hasRun = true;
     if (machine.coverage.modules[index] === 0) continue;
-    const followsOn = schedule.starts[index] === Start.First || (schedule.starts[index] === Start.FollowsOn && !isFirst);
+    const followsOn =
+      schedule.starts[index] === Start.First || (schedule.starts[index] === Start.FollowsOn && !isFirst);
     if (!followsOn) machine.runStart = machine.clock;
     isFirst = false;
     runModule(machine, unit);

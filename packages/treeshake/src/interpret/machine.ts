@@ -213,7 +213,11 @@ export abstract class Machine {
   private describe(reason: Reason): Effect {
     const { unit, part } = this.frame;
     const start = partStart(unit.parts, part);
-    return { reason, module: unit.module.index, offset: start + (((this.word >>> OpWord.Bits) - start) & OpWord.Largest) };
+    return {
+      reason,
+      module: unit.module.index,
+      offset: start + (((this.word >>> OpWord.Bits) - start) & OpWord.Largest),
+    };
   }
 }
 

@@ -1,4 +1,5 @@
 import { FunctionFlag, Reason } from '@roll/analyse/model';
+import { fallbacksOf } from '../plan/dependencies.js';
 import { invokeShared } from './calls.js';
 import { leak } from './cells.js';
 import { CellFlag, isClosure, isKind, type ModuleObject, ObjectKind, type Unit } from './heap.js';
@@ -17,21 +18,20 @@ export function readExport(machine: Machine, object: ModuleObject, key: Key): Va
     machine.noteOrderMatters();
     return UNKNOWN;
   }
-  const { index, fallbackExport } = target.module;
-  const { names, externalStars } = machine.graph.exportsOf(index);
-  const symbol = names.get(key);
+  const { index } = target.module;
+  const symbol = machine.graph.exportsOf(index).names.get(key);
   machine.facts.namespace(index).names?.add(key);
   if (symbol !== undefined) return readVariable(machine, cellOfSymbol(machine, symbol, target.frame));
-  if (fallbackExport >= 0) leak(machine, cellOfSymbol(machine, fallbackExport, target.frame));
-  return fallbackExport >= 0 || externalStars.length > 0 ? UNKNOWN : undefined;
+  for (const fallback of fallbacksOf(machine.graph, target.module))
+    leak(machine, cellOfSymbol(machine, fallback, target.frame));
+  return isOpenEnded(machine, target) ? UNKNOWN : undefined;
 }
 
 export function hasExport(machine: Machine, { target }: ModuleObject, key: Key): Value {
-  const { index, fallbackExport } = target.module;
-  const { names, externalStars } = machine.graph.exportsOf(index);
+  const { index } = target.module;
   if (typeof key !== 'string') return BOOLEAN;
   machine.facts.namespace(index).names?.add(key);
-  return names.has(key) || (fallbackExport >= 0 || externalStars.length > 0 ? BOOLEAN : false);
+  return machine.graph.exportsOf(index).names.has(key) || (isOpenEnded(machine, target) ? BOOLEAN : false);
 }
 
 /** The `this` of `object[key]()`: nothing, where the callee cannot tell that a namespace is missing. */
@@ -77,7 +77,7 @@ export function thenOfImport(machine: Machine, receiver: Value, [callback, onErr
 /** Once an imported module has run, lets go of the exports that its importers can reach. */
 export function settleImport(machine: Machine, state: ImportState): void {
   const { unit, reads, calls } = state;
-  const { index, fallbackExport } = unit.module;
+  const { index } = unit.module;
   const { names } = machine.graph.exportsOf(index);
   const use = machine.facts.namespace(index);
   const needsThis = (name: string): boolean => {
@@ -85,7 +85,8 @@ export function settleImport(machine: Machine, state: ImportState): void {
     return cell !== null && !(cell.flags & CellFlag.Final && ignoresThis(cell.value));
   };
   // A promise that is resolved with the namespace calls its `then`.
-  const isWhole = state.hasEscaped || fallbackExport >= 0 || names.has('then') || calls.splice(0).some(needsThis);
+  const isWhole =
+    state.hasEscaped || isOpenEnded(machine, unit) || names.has('then') || calls.splice(0).some(needsThis);
   if (isWhole) machine.escape(namespaceOf(unit));
   for (const name of reads.splice(0)) {
     use.names?.add(name);
@@ -104,6 +105,11 @@ function importState(machine: Machine, unit: Unit): ImportState {
   return state;
 }
 
+/** It has exports that linking cannot list. */
+function isOpenEnded({ graph }: Machine, { module }: Unit): boolean {
+  return graph.exportsOf(module.index).externalStars.length > 0 || fallbacksOf(graph, module).length > 0;
+}
+
 function ignoresThis(callee: Value): boolean {
   return isClosure(callee) && !callee.is(FunctionFlag.UsesThis);
 }
@@ -111,5 +117,7 @@ function ignoresThis(callee: Value): boolean {
 /** A synthetic export is a property of another object, which is the `this` that it expects. */
 function hasRealExport(machine: Machine, { module }: Unit, name: string): boolean {
   const symbol = machine.graph.exportsOf(module.index).names.get(name);
-  return symbol === undefined ? module.fallbackExport < 0 : machine.graph.symbols[symbol].kind !== 'property';
+  return symbol === undefined
+    ? fallbacksOf(machine.graph, module).length === 0
+    : machine.graph.symbols[symbol].kind !== 'property';
 }

@@ -46,14 +46,23 @@ export function ownProperty(machine: Machine, object: HeapObject, key: Key): Pro
     return addProperty(object, key, key === 'name' ? STRING : NUMBER, PropertyFlag.Configurable);
   }
   if (key !== 'prototype' || !hasPrototypeProperty(object as Closure)) return undefined;
-  const prototype = new HeapObject(ObjectKind.Plain, machine.objectPrototype, object.frame, object.birth, object.site, object.root);
+  const prototype = new HeapObject(
+    ObjectKind.Plain,
+    machine.objectPrototype,
+    object.frame,
+    object.birth,
+    object.site,
+    object.root,
+  );
   if ((object as Closure).is(FunctionFlag.Generator)) machine.escape(prototype);
   else addProperty(prototype, 'constructor', object, PropertyFlag.Hidden);
   return addProperty(object, key, prototype, PropertyFlag.Writable);
 }
 
 export function hasPrototypeProperty(closure: Closure): boolean {
-  return closure.is(FunctionFlag.Generator) || !closure.is(FunctionFlag.Arrow | FunctionFlag.Async | FunctionFlag.Method);
+  return (
+    closure.is(FunctionFlag.Generator) || !closure.is(FunctionFlag.Arrow | FunctionFlag.Async | FunctionFlag.Method)
+  );
 }
 
 export function addProperty(object: HeapObject, key: Key, value: Value, flags: number): Property {
@@ -154,7 +163,8 @@ export function leakValues(machine: Machine, object: HeapObject): Value {
 /** Whether any key at all can be read and written on it without running code or throwing. */
 export function isSimple(machine: Machine, object: HeapObject): boolean {
   const { prototype, kind } = object;
-  const isStandard = prototype === null || prototype === machine.objectPrototype || prototype === machine.arrayPrototype;
+  const isStandard =
+    prototype === null || prototype === machine.objectPrototype || prototype === machine.arrayPrototype;
   return kind <= ObjectKind.Array && isStandard && !object.has(ObjectFlag.HasAccessors);
 }
 
@@ -193,7 +203,11 @@ export function createVagueArray(machine: Machine, element: Value): HeapObject {
 }
 
 export function createExactArray(machine: Machine, elements: readonly Value[]): HeapObject {
-  if (machine.isShared) return createVagueArray(machine, elements.reduce((a, b) => join(machine, a, b), UNSET));
+  if (machine.isShared)
+    return createVagueArray(
+      machine,
+      elements.reduce((a, b) => join(machine, a, b), UNSET),
+    );
   const array = createArray(machine, elements.length);
   elements.forEach((element, index) => addProperty(array, String(index), element, PropertyFlag.Ordinary));
   return array;

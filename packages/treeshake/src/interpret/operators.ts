@@ -1,5 +1,14 @@
 import { Operator, Reason } from '@roll/analyse/model';
-import { isBuiltin, isClass, isClosure, isKind, isObject, type ModuleObject, NO_ARGUMENTS, ObjectKind } from './heap.js';
+import {
+  isBuiltin,
+  isClass,
+  isClosure,
+  isKind,
+  isObject,
+  type ModuleObject,
+  NO_ARGUMENTS,
+  ObjectKind,
+} from './heap.js';
 import type { Machine } from './machine.js';
 import { hasExport } from './namespaces.js';
 import { inspect, knownObject, readAll } from './objects.js';
@@ -35,8 +44,12 @@ export function toPrimitive(machine: Machine, value: Value): Value {
   const object = knownObject(machine, value);
   if (object?.kind === ObjectKind.Plain && getProperty(machine, object, Symbol.toPrimitive) === undefined) {
     // Which of the two methods is asked first depends on the operator, so either may be.
-    const results = uncertainly(machine, () => [convertBy(machine, object, 'valueOf'), convertBy(machine, object, 'toString')]);
-    if (isPlain(results[1]) && (results[0] === object || isPlain(results[0]))) return results[0] === object ? STRING : PLAIN;
+    const results = uncertainly(machine, () => [
+      convertBy(machine, object, 'valueOf'),
+      convertBy(machine, object, 'toString'),
+    ]);
+    if (isPlain(results[1]) && (results[0] === object || isPlain(results[0])))
+      return results[0] === object ? STRING : PLAIN;
     for (const result of results) machine.escape(result);
   }
   giveUp(machine, Reason.Coerce, value);
@@ -142,7 +155,9 @@ function fold(operator: Operator, a: number, b: number): Value {
       return a % b;
     case Operator.Power:
       // Engines may round a power differently.
-      return Number.isSafeInteger(a) && b >= 0 && Number.isSafeInteger(b) && Number.isSafeInteger(a ** b) ? a ** b : NUMBER;
+      return Number.isSafeInteger(a) && b >= 0 && Number.isSafeInteger(b) && Number.isSafeInteger(a ** b)
+        ? a ** b
+        : NUMBER;
     case Operator.BitAnd:
       return a & b;
     case Operator.BitOr:

@@ -99,7 +99,8 @@ export function exposeToEval(machine: Machine, offset: number): void {
   const { bindings, module } = frame.unit;
   for (let row = 0, binding = 0; row < bindings.length; row += BindingField.Size, binding++) {
     const flags = bindings[row + BindingField.Flags];
-    const isAround = bindings[row + BindingField.ScopeStart] <= offset && offset < bindings[row + BindingField.ScopeEnd];
+    const isAround =
+      bindings[row + BindingField.ScopeStart] <= offset && offset < bindings[row + BindingField.ScopeEnd];
     if ((flags & BindingFlag.SeenByEval) === 0 || !(isAround || binding < module.summary.topLevelCount)) continue;
     if (bindings[row + BindingField.Depth] > frame.depth) continue;
     const cell = cellOf(machine, frame, binding);
@@ -121,7 +122,8 @@ function throwOnAccess(machine: Machine): void {
 /** A variable of another module may have been changed by modules that load in another order. */
 function noteAccess(machine: Machine, cell: Cell): void {
   if (machine.isShared || (cell.flags & CellFlag.Reassigned) === 0) return;
-  if (cell.frame.unit !== machine.base.unit || cell.flags & CellFlag.Volatile || cell.mark < 0) machine.noteOrderMatters();
+  if (cell.frame.unit !== machine.base.unit || cell.flags & CellFlag.Volatile || cell.mark < 0)
+    machine.noteOrderMatters();
   if (cell.birth < machine.runStart) spoil(machine, cell);
 }
 
@@ -134,10 +136,16 @@ function createCell(machine: Machine, frame: Frame, binding: number, slot: numbe
   const { unit } = frame;
   const row = binding * BindingField.Size;
   const kind: BindingKind = unit.bindings[row + BindingField.Kind];
-  if (kind === BindingKind.Import) return (frame.cells[slot] = cellOfSymbol(machine, unit.module.symbols[binding], frame));
+  if (kind === BindingKind.Import)
+    return (frame.cells[slot] = cellOfSymbol(machine, unit.module.symbols[binding], frame));
   const flags = unit.bindings[row + BindingField.Flags];
   const position = unit.bindings[row + BindingField.Function];
-  const cell = new Cell(UNSET, frame, unit.firstBinding + binding, flags & BindingFlag.Reassigned ? CellFlag.Reassigned : 0);
+  const cell = new Cell(
+    UNSET,
+    frame,
+    unit.firstBinding + binding,
+    flags & BindingFlag.Reassigned ? CellFlag.Reassigned : 0,
+  );
   frame.cells[slot] = cell;
   if (position >= 0) {
     cell.value = new Closure(frame, position, machine.functionPrototype, frame.birth, frame.root);

@@ -32,7 +32,8 @@ export function setKeyed(machine: Machine, target: Value, key: Value, value: Val
   if (isBuiltin(target)) return tamper(machine, target, keyOf(key), value);
   const object = knownObject(machine, target);
   const known = object === null ? null : keyOf(key);
-  const isDone = object !== null && (known === null ? setVague(machine, object, key, value) : set(machine, object, known, value));
+  const isDone =
+    object !== null && (known === null ? setVague(machine, object, key, value) : set(machine, object, known, value));
   if (!isDone) giveUp(machine, Reason.Set, target, value);
 }
 

@@ -10,7 +10,9 @@ function outcomesOf(fact: number): number {
 export function givesValue(kind: PartKind, fact: number, position: number): boolean {
   const outcomes = outcomesOf(fact);
   if (kind === PartKind.Logical) return (outcomes & (position === 0 ? Fact.SawFalse : Fact.SawTrue)) !== 0;
-  return kind === PartKind.Conditional && position > 0 && (outcomes & (position === 1 ? Fact.SawTrue : Fact.SawFalse)) !== 0;
+  return (
+    kind === PartKind.Conditional && position > 0 && (outcomes & (position === 1 ? Fact.SawTrue : Fact.SawFalse)) !== 0
+  );
 }
 
 /** Whether keeping a later child of a choice means keeping its test, the first child. */

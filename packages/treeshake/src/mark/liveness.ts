@@ -41,7 +41,8 @@ function flagSymbols({ graph, marks, levels, facts }: Marking): Uint8Array {
   graph.symbols.forEach((symbol, id) => {
     const mark = symbol.kind === 'local' ? marks.firstBinding[symbol.module] + symbol.binding : marks.ofSymbol(id);
     if (levels[mark] === Level.None) return;
-    const showsName = symbol.kind === 'local' && facts.observedNames.has(mark) && !graph.modules[symbol.module].summary.isOpaque;
+    const showsName =
+      symbol.kind === 'local' && facts.observedNames.has(mark) && !graph.modules[symbol.module].summary.isOpaque;
     flags[id] = showsName ? SymbolFlag.Live | SymbolFlag.NameObserved : SymbolFlag.Live;
   });
   return flags;
@@ -51,7 +52,8 @@ function findExternals({ graph, marks, levels, facts }: Marking, symbols: Uint8A
   const needed = graph.externals.map(() => false);
   for (const { index, dependencies } of graph.modules) {
     if (levels[marks.firstPart[index]] === Level.None) continue;
-    for (const dependency of dependencies) if (dependency < 0 && graph.externals[~dependency].sideEffects) needed[~dependency] = true;
+    for (const dependency of dependencies)
+      if (dependency < 0 && graph.externals[~dependency].sideEffects) needed[~dependency] = true;
   }
   for (const [module, { names }] of facts.namespaces) {
     if (levels[marks.firstPart[module]] === Level.None || names?.size === 0) continue;
@@ -92,7 +94,11 @@ function describeModule(
   }
   const use = facts.namespaces.get(index);
   return {
-    isIncluded: hasCode || hoistedVars.length > 0 || symbols[module.namespace] !== 0 || (isExecuted && module.sideEffects === 'no-treeshake'),
+    isIncluded:
+      hasCode ||
+      hoistedVars.length > 0 ||
+      symbols[module.namespace] !== 0 ||
+      (isExecuted && module.sideEffects === 'no-treeshake'),
     isExecuted,
     isOrderSensitive,
     firstEffect: findFirstEffect(marking, module, parts),
@@ -106,13 +112,17 @@ function describeModule(
 }
 
 /** Turns the parts whose target is not needed into shells. */
-function settleParts(marking: Marking, module: Module, states: Uint8Array): { hasCode: boolean; isOrderSensitive: boolean } {
+function settleParts(
+  marking: Marking,
+  module: Module,
+  states: Uint8Array,
+): { hasCode: boolean; isOrderSensitive: boolean } {
   const { levels, marks, facts } = marking;
   const { parts } = module.summary;
   const base = marks.firstPart[module.index];
   let hasCode = false;
   let seen = 0;
-  for (let part = 1; part < states.length; ) {
+  for (let part = 1; part < states.length;) {
     if (states[part] === PartState.Removed) {
       part = parts[part * PartField.Size + PartField.Next];
       continue;
@@ -120,7 +130,12 @@ function settleParts(marking: Marking, module: Module, states: Uint8Array): { ha
     hasCode = true;
     seen |= facts.parts[base + part];
     const kind = partKind(parts, part);
-    if (kind >= PartKind.DefaultExport && kind <= PartKind.Assignment && kind !== PartKind.Declaration && partDetail(parts, part) >= 0) {
+    if (
+      kind >= PartKind.DefaultExport &&
+      kind <= PartKind.Assignment &&
+      kind !== PartKind.Declaration &&
+      partDetail(parts, part) >= 0
+    ) {
       const level = levels[marks.firstBinding[module.index] + partDetail(parts, part)];
       if (level === Level.None) states[part] = PartState.Shell;
     }
@@ -156,7 +171,8 @@ function enclosingBody({ parts }: ModuleSummary, part: number): number {
 
 function findFirstEffect({ facts, marks }: Marking, { index, summary }: Module, states: Uint8Array): number {
   for (let part = 1; part < partCount(summary.parts); part = nextPart(summary.parts, part)) {
-    if (states[part] !== PartState.Removed && facts.effects.has(marks.firstPart[index] + part)) return partStart(summary.parts, part);
+    if (states[part] !== PartState.Removed && facts.effects.has(marks.firstPart[index] + part))
+      return partStart(summary.parts, part);
   }
   return -1;
 }

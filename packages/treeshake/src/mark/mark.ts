@@ -15,7 +15,7 @@ import {
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import { Fact, type Facts, isBody } from '../facts.js';
 import { Cause, type Marks } from '../marks.js';
-import { dependenciesWithEffects } from '../plan/dependencies.js';
+import { dependenciesWithEffects, fallbacksOf } from '../plan/dependencies.js';
 import { givesValue, isValueUsed, needsTest } from './children.js';
 import { EdgeIndex } from './edges.js';
 import { Level, Marking } from './marking.js';
@@ -79,7 +79,8 @@ class Marker {
     const exports = this.marking.graph.exportsOf(module.index).names;
     for (const name of names ?? exports.keys()) if (exports.has(name)) this.useSymbol(exports.get(name)!, true, cause);
     const needsFallback = names === null || [...names].some((name) => !exports.has(name));
-    if (module.fallbackExport >= 0 && needsFallback) this.useSymbol(module.fallbackExport, true, cause);
+    if (needsFallback)
+      for (const fallback of fallbacksOf(this.marking.graph, module)) this.useSymbol(fallback, true, cause);
   }
 
   finish(): void {
@@ -139,13 +140,20 @@ class Marker {
     for (let at = parts[row + PartField.FirstUse]; at < last; at++) this.visitUse(module, uses[at], mark);
     if (module.dynamicImports.length > 0) this.visitImports(mark);
 
-    const isWhole = this.whole[mark] !== 0 || (parts[row + PartField.Flags] & PartFlag.Whole) !== 0 || (module.summary.isOpaque && part > 0 && kind !== PartKind.Export);
+    const isWhole =
+      this.whole[mark] !== 0 ||
+      (parts[row + PartField.Flags] & PartFlag.Whole) !== 0 ||
+      (module.summary.isOpaque && part > 0 && kind !== PartKind.Export);
     const hasTarget = kind === PartKind.Declarator || kind === PartKind.Assignment || kind === PartKind.DefaultExport;
     if (hasTarget && (isWhole || this.partFacts[mark] & Fact.KeepsTarget || hasNamedValue(module, kind))) {
       if (partDetail(parts, part) >= 0) this.useBinding(module, partDetail(parts, part), false, mark);
     }
     const choosesValue = kind >= PartKind.Conditional && isValueUsed(parts, part);
-    for (let child = part + 1, position = 0; child < parts[row + PartField.Next]; child = nextPart(parts, child), position++) {
+    for (
+      let child = part + 1, position = 0;
+      child < parts[row + PartField.Next];
+      child = nextPart(parts, child), position++
+    ) {
       const isNeeded =
         this.partFacts[base + child] & (Fact.Wanted | Fact.Required) ||
         hasPartFlag(parts, child, PartFlag.Required) ||
@@ -197,6 +205,8 @@ class Marker {
   private useSymbol(id: SymbolId, isRead: boolean, cause: number): void {
     const { graph, marks } = this.marking;
     const symbol = graph.symbols[id];
+    if (graph.relays.size > 0)
+      for (const relay of graph.relays.get(id) ?? []) this.execute(graph.modules[relay], cause);
     if (symbol.kind === 'local') this.useBinding(graph.modules[symbol.module], symbol.binding, isRead, cause);
     else this.add(marks.ofSymbol(id), cause, -1);
   }

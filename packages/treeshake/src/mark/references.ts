@@ -16,7 +16,8 @@ export class MemberBinder {
     if (members === undefined || members.length === 0) return root;
     const { keys, use } = this.pathOf(module, reference);
     let count = members.length;
-    if (use === 'call' && count === keys.length && this.isReceiver(members[count - 2] ?? root, keys[count - 1])) count--;
+    if (use === 'call' && count === keys.length && this.isReceiver(members[count - 2] ?? root, keys[count - 1]))
+      count--;
     if (count === 0) return root;
     (this.marking.boundKeys[module.index] ??= new Map()).set(reference, count);
     return members[count - 1];
@@ -24,11 +25,14 @@ export class MemberBinder {
 
   private isReceiver(id: SymbolId, key: string): boolean {
     const symbol = this.marking.graph.symbols[id];
-    return symbol.kind !== 'namespace' || (this.marking.facts.namespaces.get(symbol.module)?.receivers.has(key) ?? false);
+    return (
+      symbol.kind !== 'namespace' || (this.marking.facts.namespaces.get(symbol.module)?.receivers.has(key) ?? false)
+    );
   }
 
   private pathOf(module: Module, reference: number): MemberPath {
-    if (!this.paths.has(module)) this.paths.set(module, new Map(module.summary.memberPaths.map((path) => [path.reference, path])));
+    if (!this.paths.has(module))
+      this.paths.set(module, new Map(module.summary.memberPaths.map((path) => [path.reference, path])));
     return this.paths.get(module)!.get(reference)!;
   }
 }

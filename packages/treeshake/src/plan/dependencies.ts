@@ -1,8 +1,14 @@
-import type { Module, ModuleGraph } from '@roll/graph/model';
+import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 
 /** The bundled modules that run because `module` does, whether or not anything of theirs is used. */
 export function* dependenciesWithEffects(graph: ModuleGraph, module: Module): Generator<Module> {
   for (const dependency of module.dependencies) {
     if (dependency >= 0 && graph.modules[dependency].sideEffects !== false) yield graph.modules[dependency];
   }
+}
+
+/** The objects whose properties a module's namespace passes on, under `syntheticNamedExports`. */
+export function fallbacksOf(graph: ModuleGraph, { index, fallbackExport }: Module): readonly SymbolId[] {
+  const { fallbackStars } = graph.exportsOf(index);
+  return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
 }

@@ -58,7 +58,8 @@ export class FollowedParts extends Reach {
     const { parts } = module.summary;
     for (let part = 1; part < partCount(parts); part = nextPart(parts, part)) {
       const owner = hasPartFlag(parts, part, PartFlag.Assigns) ? assignedSymbol(module, part) : -1;
-      if (module.sideEffects === 'no-treeshake' || (owner < 0 && !isDeclaration(parts, part))) this.follow(module, part);
+      if (module.sideEffects === 'no-treeshake' || (owner < 0 && !isDeclaration(parts, part)))
+        this.follow(module, part);
       else if (this.assignments.has(owner)) this.assignments.get(owner)!.push(part);
       else if (owner >= 0) this.assignments.set(owner, [part]);
     }
@@ -105,7 +106,7 @@ function isTopLevelUnit(parts: PartTable, part: number): boolean {
 }
 
 function* topLevelUnits(parts: PartTable): Generator<number> {
-  for (let part = 1; part < partCount(parts); ) {
+  for (let part = 1; part < partCount(parts);) {
     if (isWrapper(parts, part)) part++;
     else {
       yield part;
@@ -118,13 +119,18 @@ function* topLevelUnits(parts: PartTable): Generator<number> {
 function assignedSymbol({ summary, symbols }: Module, statement: number): SymbolId {
   const { parts, uses, references } = summary;
   const inner = statement + 1;
-  if (inner < nextPart(parts, statement) && partKind(parts, inner) === PartKind.Assignment && partStart(parts, inner) === partStart(parts, statement)) {
+  if (
+    inner < nextPart(parts, statement) &&
+    partKind(parts, inner) === PartKind.Assignment &&
+    partStart(parts, inner) === partStart(parts, statement)
+  ) {
     return symbols[parts[inner * PartField.Size + PartField.Detail]] ?? -1;
   }
   const last = parts[inner * PartField.Size + PartField.FirstUse] ?? uses.length;
   for (let at = parts[statement * PartField.Size + PartField.FirstUse]; at < last; at++) {
     const row = (uses[at] >> UseFlag.Shift) * ReferenceField.Size;
-    if ((uses[at] & UseFlag.TopLevel) === 0 || references[row + ReferenceField.Start] !== partStart(parts, statement)) continue;
+    if ((uses[at] & UseFlag.TopLevel) === 0 || references[row + ReferenceField.Start] !== partStart(parts, statement))
+      continue;
     const binding = references[row + ReferenceField.Binding];
     return bindingKind(summary, binding) === BindingKind.Import ? -1 : symbols[binding];
   }

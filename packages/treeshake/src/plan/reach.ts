@@ -1,5 +1,6 @@
 import { PartField, ReferenceField, UseFlag } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
+import { fallbacksOf } from './dependencies.js';
 
 /** Follows symbols to the bindings that they lead to, each once. What to do on arrival is up to the subclass. */
 export abstract class Reach {
@@ -41,7 +42,8 @@ export abstract class Reach {
     }
     module.summary.dynamicImports.forEach(({ part }, index) => {
       const target = module.dynamicImports[index];
-      if (part >= first && part < end && typeof target === 'number' && target >= 0) this.add(this.graph.modules[target].namespace);
+      if (part >= first && part < end && typeof target === 'number' && target >= 0)
+        this.add(this.graph.modules[target].namespace);
     });
   }
 
@@ -50,6 +52,7 @@ export abstract class Reach {
     const id = this.waiting.pop();
     if (id === undefined) return false;
     const symbol = this.graph.symbols[id];
+    for (const relay of this.graph.relays.get(id) ?? []) this.reachModule(this.graph.modules[relay]);
     if (symbol.kind === 'property') this.add(symbol.object);
     if (symbol.kind !== 'local' && symbol.kind !== 'namespace') return true;
     const module = this.graph.modules[symbol.module];
@@ -57,7 +60,7 @@ export abstract class Reach {
     if (symbol.kind === 'local') this.reachBinding(module, symbol.binding);
     else {
       for (const exported of this.graph.exportsOf(module.index).names.values()) this.add(exported);
-      this.add(module.fallbackExport);
+      for (const fallback of fallbacksOf(this.graph, module)) this.add(fallback);
     }
     return true;
   }

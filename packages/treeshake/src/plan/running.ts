@@ -27,7 +27,8 @@ class RunningModules extends Reach {
 
 /** Leaves out the modules without side effects that nothing mentions. See `Coverage.modules`. */
 export function findRunningModules(graph: ModuleGraph, extra: Iterable<number>): Uint8Array {
-  if (graph.modules.every(({ sideEffects }) => sideEffects !== false)) return new Uint8Array(graph.modules.length).fill(2);
+  if (graph.modules.every(({ sideEffects }) => sideEffects !== false))
+    return new Uint8Array(graph.modules.length).fill(2);
   const search = new RunningModules(graph);
   search.addEntries();
   for (const index of extra) search.reachModule(graph.modules[index]);

@@ -38,7 +38,7 @@ export class Schedule {
     const order: number[] = [];
     if (hasRun(root)) return order;
     visits[root] = visit;
-    for (const path = [root], cursors = [0]; path.length > 0; ) {
+    for (const path = [root], cursors = [0]; path.length > 0;) {
       const next = graph.modules[path[path.length - 1]].dependencies[cursors[cursors.length - 1]++];
       if (next === undefined) {
         order.push(path.pop()!);
@@ -73,9 +73,12 @@ export class Schedule {
     const note = (table: Int32Array, module: number, neighbour: number = VARIES): void => {
       table[module] = table[module] === UNSEEN || table[module] === neighbour ? neighbour : VARIES;
     };
-    const isDone = (module: number): boolean => this.starts[module] === Start.First && !modules[module].isAsync && modules[module].cycle < 0;
+    const isDone = (module: number): boolean =>
+      this.starts[module] === Start.First && !modules[module].isAsync && modules[module].cycle < 0;
     for (const root of roots) {
-      const order = this.orderFrom(root, isDone).filter((module) => running[module] && this.starts[module] !== Start.First);
+      const order = this.orderFrom(root, isDone).filter(
+        (module) => running[module] && this.starts[module] !== Start.First,
+      );
       order.forEach((module, at) => {
         note(before, module, order[at - 1]);
         note(after, module, order[at + 1]);

@@ -2,7 +2,16 @@ import { join } from '../cells.js';
 import { type HeapObject, isClosure, isKind, isObject, ObjectFlag, ObjectKind, PropertyFlag } from '../heap.js';
 import { elementOf, exactElements, iterate, knownArray, orUnknown } from '../iteration.js';
 import type { Machine } from '../machine.js';
-import { blur, createArray, createExactArray, createVagueArray, isCertainOn, noteChange, putValue, readAll } from '../objects.js';
+import {
+  blur,
+  createArray,
+  createExactArray,
+  createVagueArray,
+  isCertainOn,
+  noteChange,
+  putValue,
+  readAll,
+} from '../objects.js';
 import { toPlain } from '../operators.js';
 import { getProperty } from '../reading.js';
 import { repeatedly } from '../uncertainty.js';
@@ -17,7 +26,8 @@ function onArray(behaviour: ArrayBehaviour): Behaviour {
   return (machine, receiver, args) => {
     const array = knownArray(machine, receiver);
     // With a `constructor` of its own, an array could have its copies made by other code.
-    const isStandard = array !== null && array.prototype === machine.arrayPrototype && !array.properties!.has('constructor');
+    const isStandard =
+      array !== null && array.prototype === machine.arrayPrototype && !array.properties!.has('constructor');
     return isStandard && !array.has(ObjectFlag.NamedRest) ? behaviour(machine, array, args) : UNSET;
   };
 }
@@ -26,7 +36,12 @@ function onArray(behaviour: ArrayBehaviour): Behaviour {
 function changing(added: number, result: (machine: Machine, array: HeapObject) => Value): Behaviour {
   return onArray((machine, array, args) => {
     if (array.has(ObjectFlag.Sealed) || !args.slice(0, added).every(isPlain)) return UNSET;
-    blur(machine, array, args.slice(added).reduce((all, each) => join(machine, all, each), UNSET), false);
+    blur(
+      machine,
+      array,
+      args.slice(added).reduce((all, each) => join(machine, all, each), UNSET),
+      false,
+    );
     noteChange(machine, array, null);
     return result(machine, array);
   });
@@ -49,7 +64,8 @@ function visiting(result: (machine: Machine, array: HeapObject, returned: Value)
     let returned: Value = UNSET;
     repeatedly(machine, () => {
       const element = elementOf(machine, array);
-      if (element !== UNSET) returned = join(machine, returned, machine.call(callback, receiver, [element, NUMBER, array]));
+      if (element !== UNSET)
+        returned = join(machine, returned, machine.call(callback, receiver, [element, NUMBER, array]));
     });
     return result(machine, array, returned);
   });
@@ -65,7 +81,9 @@ function forEach(machine: Machine, array: HeapObject, args: readonly Value[]): V
     const now = knownArray(machine, array) && exactElements(machine, array);
     if (!now || now.length !== elements.length || now.some((each, at) => !Object.is(each, elements[at]))) break;
   }
-  return index === elements?.length && isClosure(callback) ? undefined : visiting(() => undefined)(machine, array, args);
+  return index === elements?.length && isClosure(callback)
+    ? undefined
+    : visiting(() => undefined)(machine, array, args);
 }
 
 function copy(machine: Machine, array: HeapObject): Value {
@@ -80,7 +98,10 @@ function concat(machine: Machine, array: HeapObject, args: readonly Value[]): Va
   let element: Value = UNSET;
   for (const part of [array, ...args]) {
     const isSpread = isKind(part, ObjectKind.Array);
-    if (!isPrimitive(part) && (!isObject(part) || getProperty(machine, part, Symbol.isConcatSpreadable) !== undefined)) {
+    if (
+      !isPrimitive(part) &&
+      (!isObject(part) || getProperty(machine, part, Symbol.isConcatSpreadable) !== undefined)
+    ) {
       return UNSET;
     }
     element = join(machine, element, isSpread ? elementOf(machine, part) : part);
@@ -105,8 +126,15 @@ export function makeArray(machine: Machine, _receiver: Value, args: readonly Val
 export const ARRAY_FUNCTIONS: Behaviours = {
   Array: makeArray,
   'Array.isArray': (_machine, _receiver, [value]) =>
-    isPrimitive(value) ? false : isObject(value) ? (value.kind === ObjectKind.Builtin ? BOOLEAN : value.kind === ObjectKind.Array) : UNSET,
-  'Array.of': (machine, receiver, args) => (receiver === machine.builtin('Array') ? createExactArray(machine, args) : UNSET),
+    isPrimitive(value)
+      ? false
+      : isObject(value)
+        ? value.kind === ObjectKind.Builtin
+          ? BOOLEAN
+          : value.kind === ObjectKind.Array
+        : UNSET,
+  'Array.of': (machine, receiver, args) =>
+    receiver === machine.builtin('Array') ? createExactArray(machine, args) : UNSET,
   'Array.from': (machine, receiver, [source, map]) => {
     const isIterable = typeOf(source) === Type.String || knownArray(machine, source) !== null;
     if (receiver !== machine.builtin('Array') || !isIterable || map !== undefined) return UNSET;
@@ -120,7 +148,9 @@ export const ARRAY_FUNCTIONS: Behaviours = {
   'Array.prototype.fill': (machine, receiver, [value, ...range]) =>
     changing(2, (_machine, array) => array)(machine, receiver, [range[0], range[1], value]),
   'Array.prototype.sort': onArray((machine, array, args) =>
-    args.length === 0 && isPlain(orUnknown(elementOf(machine, array))) ? changing(0, () => array)(machine, array, args) : UNSET,
+    args.length === 0 && isPlain(orUnknown(elementOf(machine, array)))
+      ? changing(0, () => array)(machine, array, args)
+      : UNSET,
   ),
   'Array.prototype.slice': onArray((machine, array, args) => (args.every(isPlain) ? copy(machine, array) : UNSET)),
   'Array.prototype.at': onArray((machine, array, args) => (args.every(isPlain) ? someElement(machine, array) : UNSET)),

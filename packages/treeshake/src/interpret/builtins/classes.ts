@@ -4,7 +4,18 @@ import type { Machine } from '../machine.js';
 import { createObject, knownObject, noteChange, putValue } from '../objects.js';
 import { toPlain } from '../operators.js';
 import { getProperty } from '../reading.js';
-import { BOOLEAN, isPlain, isPrimitive, nullishness, NUMBER, STRING, Truth, UNKNOWN, UNSET, type Value } from '../values.js';
+import {
+  BOOLEAN,
+  isPlain,
+  isPrimitive,
+  nullishness,
+  NUMBER,
+  STRING,
+  Truth,
+  UNKNOWN,
+  UNSET,
+  type Value,
+} from '../values.js';
 import { makeArray } from './arrays.js';
 import { type Behaviour, type Behaviours, tried } from './behaviour.js';
 
@@ -39,7 +50,8 @@ function makeCollection(name: string, accepts: (machine: Machine, element: Value
     if (nullishness(source) === Truth.Yes) return instanceOf(machine, name);
     const array = knownArray(machine, source) && knownArray(machine, iterate(machine, source));
     const adder = `${name}.prototype.${name.endsWith('Map') ? 'set' : 'add'}`;
-    const isStandard = getProperty(machine, machine.builtin(`${name}.prototype`), adder.slice(-3)) === machine.builtin(adder);
+    const isStandard =
+      getProperty(machine, machine.builtin(`${name}.prototype`), adder.slice(-3)) === machine.builtin(adder);
     // A subclass may have an adder of its own.
     if (!array || !isStandard || machine.isSuperCall) return UNSET;
     const elements = exactElements(machine, array) ?? [elementOf(machine, array)];
@@ -105,13 +117,16 @@ export const CONSTRUCTORS: Behaviours = {
   ArrayBuffer: (machine, _receiver, [length, options]) =>
     isLength(length) && options === undefined ? instanceOf(machine, 'ArrayBuffer') : UNSET,
   DataView: (machine, _receiver, args) =>
-    args.length === 1 && isBranded(machine, knownObject(machine, args[0]), 'ArrayBuffer') ? leaking(machine, args) : UNSET,
+    args.length === 1 && isBranded(machine, knownObject(machine, args[0]), 'ArrayBuffer')
+      ? leaking(machine, args)
+      : UNSET,
   Proxy: (machine, _receiver, args) => (isObject(args[0]) && isObject(args[1]) ? leaking(machine, args) : UNSET),
   WeakRef: (machine, _receiver, args) => (isObject(args[0]) ? leaking(machine, args) : UNSET),
   FinalizationRegistry: (machine, _receiver, args) => (isClosure(args[0]) ? leaking(machine, args) : UNSET),
   TextEncoder: withoutArguments('TextEncoder'),
   TextDecoder: withoutArguments('TextDecoder'),
-  'Promise Function AggregateError BigInt64Array BigUint64Array EventTarget Event URL URLSearchParams AbortController': () => UNSET,
+  'Promise Function AggregateError BigInt64Array BigUint64Array EventTarget Event URL URLSearchParams AbortController':
+    () => UNSET,
   ...Object.fromEntries(ERRORS.map((name) => [name, makeError(name)])),
   ...Object.fromEntries(NUMERIC_ARRAYS.map((type) => [`${type}Array`, makeNumericArray(`${type}Array`)])),
 };

@@ -29,7 +29,9 @@ const PLAIN_GLOBALS = new Map<string, Value>([
 /** Prototypes of which the tables list every member. */
 const COMPLETE = new Set(['Object.prototype', 'Function.prototype', ...ERRORS.map((name) => `${name}.prototype`)]);
 /** Prototypes that have no accessors beyond those of `Object.prototype`. Any other member of the rest may be one. */
-const DATA_ONLY = new Set(['Array', 'String', 'Number', 'Boolean', 'Date', 'Promise'].map((name) => `${name}.prototype`));
+const DATA_ONLY = new Set(
+  ['Array', 'String', 'Number', 'Boolean', 'Date', 'Promise'].map((name) => `${name}.prototype`),
+);
 const INHERITED = new Set(['hasOwnProperty', 'isPrototypeOf', 'propertyIsEnumerable', '__proto__']);
 const SYMBOL_NAMES = new Map([...SYMBOLS].map(([name, symbol]) => [symbol, `@@${name}`]));
 
@@ -81,14 +83,20 @@ function apply(machine: Machine, behaviour: Behaviour, receiver: Value, args: re
   return behaviour(machine, receiver, args);
 }
 
-function describeMember(machine: Machine, owner: string, name: string | undefined): { value: Value; flags: number } | null {
+function describeMember(
+  machine: Machine,
+  owner: string,
+  name: string | undefined,
+): { value: Value; flags: number } | null {
   // No built-in has a symbol of the program's own, or an index.
   if (name === undefined || (isIndex(name) && owner !== 'Number')) return null;
   const path = `${owner}.${name}`;
   const isPrototype = owner.endsWith('.prototype');
   const isFunction = CALLS.has(owner) || CONSTRUCTIONS.has(owner);
-  if (CALLS.has(path)) return { value: machine.builtin(path), flags: name === '@@hasInstance' ? 0 : PropertyFlag.Hidden };
-  if (path in CONSTANTS) return { value: CONSTANTS[path], flags: owner === 'Error.prototype' ? PropertyFlag.Hidden : 0 };
+  if (CALLS.has(path))
+    return { value: machine.builtin(path), flags: name === '@@hasInstance' ? 0 : PropertyFlag.Hidden };
+  if (path in CONSTANTS)
+    return { value: CONSTANTS[path], flags: owner === 'Error.prototype' ? PropertyFlag.Hidden : 0 };
   if (owner === 'Symbol' && SYMBOLS.has(name)) return { value: SYMBOLS.get(name), flags: 0 };
   if (name === 'prototype' && (CONSTRUCTIONS.has(owner) || owner === 'Symbol') && owner !== 'Proxy') {
     return { value: machine.builtin(path), flags: 0 };
@@ -96,9 +104,11 @@ function describeMember(machine: Machine, owner: string, name: string | undefine
   if (name === 'constructor' && isPrototype) {
     return { value: machine.builtin(owner.slice(0, -'.prototype'.length)), flags: PropertyFlag.Hidden };
   }
-  if (path === 'Object.prototype.__proto__') return { value: machine.builtin(PROTOTYPE_GETTER_PATH), flags: PropertyFlag.Accessor };
+  if (path === 'Object.prototype.__proto__')
+    return { value: machine.builtin(PROTOTYPE_GETTER_PATH), flags: PropertyFlag.Accessor };
   const isPoisoned = owner === 'Function.prototype' && (name === 'caller' || name === 'arguments');
-  if (INHERITED.has(name) || (COMPLETE.has(owner) && !isPoisoned) || path === 'Array.prototype.@@isConcatSpreadable') return null;
+  if (INHERITED.has(name) || (COMPLETE.has(owner) && !isPoisoned) || path === 'Array.prototype.@@isConcatSpreadable')
+    return null;
   if (isFunction && /^(call|apply|bind|name|length|caller|arguments|@@hasInstance)$/.test(name)) return null;
   const mayBeAccessor = isPrototype ? !DATA_ONLY.has(owner) : owner === 'RegExp' || name === '@@species';
   if (mayBeAccessor) return { value: UNKNOWN, flags: PropertyFlag.Accessor | PropertyFlag.MayBeAbsent };

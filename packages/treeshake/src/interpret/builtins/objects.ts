@@ -64,14 +64,17 @@ function defineProperty(machine: Machine, target: Value, keyValue: Value, descri
 
   const isCertain = isCertainOn(machine, object);
   const earlier = ownProperty(machine, object, key);
-  const isPlainData = earlier !== undefined && (earlier.flags & (PropertyFlag.Accessor | PropertyFlag.MayBeAbsent)) === 0;
+  const isPlainData =
+    earlier !== undefined && (earlier.flags & (PropertyFlag.Accessor | PropertyFlag.MayBeAbsent)) === 0;
   if (earlier !== undefined) {
-    const onlyLocks = earlier.flags & PropertyFlag.Writable && has('enumerable') === false && has('configurable') === false;
+    const onlyLocks =
+      earlier.flags & PropertyFlag.Writable && has('enumerable') === false && has('configurable') === false;
     const mayChange = earlier.flags & PropertyFlag.Configurable || (onlyLocks && !isAccessor);
     if (!isCertain || !isPlainData || !mayChange) return false;
     noteRead(machine, earlier);
   }
-  let flags = (earlier?.flags ?? 0) & (isAccessor ? PropertyFlag.Ordinary & ~PropertyFlag.Writable : PropertyFlag.Ordinary);
+  let flags =
+    (earlier?.flags ?? 0) & (isAccessor ? PropertyFlag.Ordinary & ~PropertyFlag.Writable : PropertyFlag.Ordinary);
   for (const [name, flag] of ATTRIBUTES) {
     const truth = has(name) === false ? null : truthOf(getProperty(machine, source, name));
     if (truth === Truth.Maybe) return false;

@@ -28,7 +28,10 @@ const MATH =
 
 export const CONSTANTS: Readonly<Record<string, Value>> = {
   ...Object.fromEntries(
-    ['E', 'LN10', 'LN2', 'LOG10E', 'LOG2E', 'PI', 'SQRT1_2', 'SQRT2'].map((name) => [`Math.${name}`, Reflect.get(Math, name)]),
+    ['E', 'LN10', 'LN2', 'LOG10E', 'LOG2E', 'PI', 'SQRT1_2', 'SQRT2'].map((name) => [
+      `Math.${name}`,
+      Reflect.get(Math, name),
+    ]),
   ),
   ...Object.fromEntries(
     'EPSILON MAX_SAFE_INTEGER MIN_SAFE_INTEGER MAX_VALUE MIN_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY'
@@ -56,7 +59,9 @@ function on(type: Type, behaviour: Behaviour): Behaviour {
 /** A regular expression that nobody has given methods of its own. */
 function isPlainPattern(machine: Machine, value: Value): boolean {
   const object = knownObject(machine, value);
-  return object?.prototype === machine.builtin('RegExp.prototype') && object.properties === null && object.rest === UNSET;
+  return (
+    object?.prototype === machine.builtin('RegExp.prototype') && object.properties === null && object.rest === UNSET
+  );
 }
 
 /** Matching moves `lastIndex`, so only a pattern that was written in place is sure to be of no further interest. */
@@ -89,9 +94,11 @@ export const PRIMITIVE_FUNCTIONS: Behaviours = {
   'Date.now': () => NUMBER,
   Date: () => STRING,
   Boolean: (_machine, _receiver, [value]) => (truthOf(value) === Truth.Maybe ? BOOLEAN : truthOf(value) === Truth.Yes),
-  Number: (machine, _receiver, [value]) => (value === BIGINT ? NUMBER : converting(NUMBER)(machine, undefined, [value])),
+  Number: (machine, _receiver, [value]) =>
+    value === BIGINT ? NUMBER : converting(NUMBER)(machine, undefined, [value]),
   String: (machine, _receiver, args) => {
-    if (typeOf(args[0]) <= Type.Primitive) return args.length > 0 && isPlain(args[0]) ? applyUnary(machine, Operator.ToString, args[0]) : STRING;
+    if (typeOf(args[0]) <= Type.Primitive)
+      return args.length > 0 && isPlain(args[0]) ? applyUnary(machine, Operator.ToString, args[0]) : STRING;
     return applyUnary(machine, Operator.ToString, toPrimitive(machine, args[0]));
   },
   BigInt: tried(BigInt, () => BIGINT),
@@ -110,17 +117,50 @@ export const PRIMITIVE_FUNCTIONS: Behaviours = {
   'String.prototype.charCodeAt indexOf lastIndexOf': on(Type.String, converting(NUMBER)),
   'String.prototype.at codePointAt': on(Type.String, converting(PLAIN)),
   'String.prototype.includes startsWith endsWith': on(Type.String, forPlain(BOOLEAN)),
-  'String.prototype.toLocaleLowerCase toLocaleUpperCase normalize': on(Type.String, tried(rejectArguments, () => STRING)),
+  'String.prototype.toLocaleLowerCase toLocaleUpperCase normalize': on(
+    Type.String,
+    tried(rejectArguments, () => STRING),
+  ),
   'String.prototype.repeat padStart padEnd': on(Type.String, (_machine, _receiver, [count, filler]) =>
     typeof count === 'number' && count >= 0 && count < 1000 && isPlain(filler) ? STRING : UNSET,
   ),
-  'String.prototype.replace': on(Type.String, searching(() => STRING)),
+  'String.prototype.replace': on(
+    Type.String,
+    searching(() => STRING),
+  ),
   'String.prototype.replaceAll': on(Type.String, forPlain(STRING)),
-  'String.prototype.split': on(Type.String, searching((machine) => createVagueArray(machine, PLAIN))),
-  'Number.prototype.toFixed': on(Type.Number, tried((digits) => (1).toFixed(digits), () => STRING)),
-  'Number.prototype.toPrecision': on(Type.Number, tried((digits) => (1).toPrecision(digits), () => STRING)),
-  'Number.prototype.toExponential': on(Type.Number, tried((digits) => (1).toExponential(digits), () => STRING)),
-  'Number.prototype.toString': on(Type.Number, tried((radix) => (1).toString(radix), () => STRING)),
+  'String.prototype.split': on(
+    Type.String,
+    searching((machine) => createVagueArray(machine, PLAIN)),
+  ),
+  'Number.prototype.toFixed': on(
+    Type.Number,
+    tried(
+      (digits) => (1).toFixed(digits),
+      () => STRING,
+    ),
+  ),
+  'Number.prototype.toPrecision': on(
+    Type.Number,
+    tried(
+      (digits) => (1).toPrecision(digits),
+      () => STRING,
+    ),
+  ),
+  'Number.prototype.toExponential': on(
+    Type.Number,
+    tried(
+      (digits) => (1).toExponential(digits),
+      () => STRING,
+    ),
+  ),
+  'Number.prototype.toString': on(
+    Type.Number,
+    tried(
+      (radix) => (1).toString(radix),
+      () => STRING,
+    ),
+  ),
   'Number.prototype.valueOf': on(Type.Number, (_machine, receiver) => receiver),
   'Boolean.prototype.valueOf': on(Type.Boolean, (_machine, receiver) => receiver),
   'Boolean.prototype.toString': on(Type.Boolean, () => STRING),
