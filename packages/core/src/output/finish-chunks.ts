@@ -1,5 +1,6 @@
 import { codeOf } from '@roll/render';
 import type { OutputChunk, RenderedChunk } from '../types/index.js';
+import { checkSyntax } from './check-syntax.js';
 import { ChunkCode } from './chunk-code.js';
 import { copyLazily } from './lazy.js';
 import { attachMap } from './maps/attach-map.js';
@@ -61,6 +62,7 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
       code.append(fill(part));
     if (!options.compact) code.endLine();
     files.bundle[chunk.fileName] = chunk;
+    if (options.validate) checkSyntax(chunk, output);
     if (options.sourcemap === false) continue;
     const { fileName, placeholder } = nameMap(transformed, chunk.fileName, fill, output);
     const mappings = mapChunk(transformed, build, warned);
