@@ -13,6 +13,7 @@ import {
   ReferenceField,
   ReferenceFlag,
   UseFlag,
+  Shift,
 } from '../model/index.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
@@ -33,10 +34,7 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
     const row = references.length / ReferenceField.Size;
     if (id < table.topLevelCount) references.push(id, start, end, flags, part);
     const read = flags & ReferenceFlag.Read ? UseFlag.Read : 0;
-    uses.push(
-      part,
-      id < table.topLevelCount ? (row << UseFlag.Shift) | UseFlag.TopLevel | read : (id << UseFlag.Shift) | read,
-    );
+    uses.push(part, id < table.topLevelCount ? (row << Shift.Use) | UseFlag.TopLevel | read : (id << Shift.Use) | read);
     return id < table.topLevelCount ? row : -1;
   };
 

@@ -214,9 +214,14 @@ export const enum CallFlag {
   /** A spread argument hides which value goes to which parameter. */
   Spread = 2,
   Annotated = 4,
-  /** The arguments are `Argument` parts, and the first of them is the rest of the word, above `PartShift`. */
+  /** The arguments are `Argument` parts, and the first of them is the rest of the word, by `Shift.ArgumentPart`. */
   ArgumentParts = 8,
-  PartShift = 4,
+}
+
+/** How far an index is shifted to make room for flags. */
+export const enum Shift {
+  Use = 2,
+  ArgumentPart = 4,
 }
 
 export const enum OptionalFlag {

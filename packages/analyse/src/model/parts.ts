@@ -74,13 +74,12 @@ export const enum PartFlag {
   Assigns = 256,
 }
 
-/** An entry of `ModuleSummary.uses` is `index << UseFlag.Shift | flags`. */
+/** An entry of `ModuleSummary.uses` is `index << Shift.Use | flags`. */
 export const enum UseFlag {
   /** The value is read. Without this flag the part only needs the name to be declared. */
   Read = 1,
   /** The index is into `references`. Otherwise it is an inner binding. */
   TopLevel = 2,
-  Shift = 2,
 }
 
 /** The parts of a summary, or anything else that is laid out by `PartField`. */

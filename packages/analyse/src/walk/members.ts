@@ -19,6 +19,7 @@ import {
   ReferenceFlag,
   skipClosers,
   skipTrivia,
+  Shift,
 } from '../model/index.js';
 import { noteMultiline, recordListItem } from './literals.js';
 import { staticKey } from './syntax.js';
@@ -161,7 +162,7 @@ function recordArguments(walker: Walker, node: CallExpression | NewExpression, m
   }
   if (!asParts) return hasSpread ? CallFlag.Spread : 0;
   walker.emit(Op.Resume, walker.part);
-  return CallFlag.ArgumentParts | (firstPart << CallFlag.PartShift);
+  return CallFlag.ArgumentParts | (firstPart << Shift.ArgumentPart);
 }
 
 function startOfArguments(code: string, calleeEnd: number): number {

@@ -5,6 +5,7 @@ import { defineClassMember, parentOf } from './classes.js';
 import { defineMember } from './defining.js';
 import {
   ANY_ARGUMENTS,
+  type Cell,
   type ClassObject,
   Closure,
   type HeapObject,
@@ -27,10 +28,18 @@ export function readTopLevel(machine: Machine, reference: number, purePaths: Pur
   const { unit } = machine.frame;
   const binding = unit.references[reference * ReferenceField.Size + ReferenceField.Binding];
   const cell = unit.frame.cells[binding] ?? cellOf(machine, unit.frame, binding);
+  if (!machine.isShared && isCycleState(machine, cell)) machine.noteOrderMatters();
   const path = purePaths?.children.get(bindingName(unit.module.summary, binding));
   if (path === undefined) return readVariable(machine, cell);
   leak(machine, cell);
   return path;
+}
+
+/** Within a cycle, only the order of the modules puts a declaration before its use. Functions are hoisted. */
+function isCycleState({ base }: Machine, { frame, value }: Cell): boolean {
+  const { cycle } = base.unit.module;
+  const isHoisted = isObject(value) && value.birth === frame.birth;
+  return cycle >= 0 && frame.unit !== base.unit && frame.unit.module.cycle === cycle && !isHoisted;
 }
 
 export function readFreeName(machine: Machine, name: string, mayThrow: boolean, purePaths: PurePath | null): Value {

@@ -1,4 +1,4 @@
-import { CallFlag, FunctionField, FunctionFlag, nextPart, Op, Reason } from '@roll/analyse/model';
+import { CallFlag, FunctionField, FunctionFlag, nextPart, Op, Reason, Shift } from '@roll/analyse/model';
 import { callBuiltin, constructBuiltin } from './builtins/index.js';
 import { blurArguments, callUnknown, invoke, skipsTrustedCall, trusting } from './calls.js';
 import { callSuper, construct } from './classes.js';
@@ -19,7 +19,7 @@ export function runCallSite(machine: Machine, op: Op, count: number, flags: numb
   let args = count === 0 ? NO_ARGUMENTS : stack.splice(stack.length - count, count);
   const callee = op === Op.SuperCall ? undefined : stack.pop();
   const receiver = flags & CallFlag.Receiver ? stack.pop() : undefined;
-  if (flags & CallFlag.ArgumentParts) requireArguments(machine, callee, flags >>> CallFlag.PartShift, count);
+  if (flags & CallFlag.ArgumentParts) requireArguments(machine, callee, flags >>> Shift.ArgumentPart, count);
   if (callee instanceof PurePath && callee.isPure) return callPath(machine, callee, args);
 
   const isAnnotated =

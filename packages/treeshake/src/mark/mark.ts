@@ -11,6 +11,7 @@ import {
   partKind,
   ReferenceField,
   UseFlag,
+  Shift,
 } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import { Fact, type Facts, isBody } from '../facts.js';
@@ -193,7 +194,7 @@ class Marker {
   }
 
   private visitUse(module: Module, use: number, cause: number): void {
-    const index = use >> UseFlag.Shift;
+    const index = use >> Shift.Use;
     const isRead = (use & UseFlag.Read) !== 0;
     if ((use & UseFlag.TopLevel) === 0) return this.useBinding(module, index, isRead, cause);
     let symbol = module.symbols[module.summary.references[index * ReferenceField.Size + ReferenceField.Binding]];

@@ -14,6 +14,7 @@ import {
   type PartTable,
   ReferenceField,
   UseFlag,
+  Shift,
 } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import type { Marks } from '../marks.js';
@@ -128,7 +129,7 @@ function assignedSymbol({ summary, symbols }: Module, statement: number): Symbol
   }
   const last = parts[inner * PartField.Size + PartField.FirstUse] ?? uses.length;
   for (let at = parts[statement * PartField.Size + PartField.FirstUse]; at < last; at++) {
-    const row = (uses[at] >> UseFlag.Shift) * ReferenceField.Size;
+    const row = (uses[at] >> Shift.Use) * ReferenceField.Size;
     if ((uses[at] & UseFlag.TopLevel) === 0 || references[row + ReferenceField.Start] !== partStart(parts, statement))
       continue;
     const binding = references[row + ReferenceField.Binding];

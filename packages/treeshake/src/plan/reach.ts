@@ -1,4 +1,4 @@
-import { PartField, ReferenceField, UseFlag } from '@roll/analyse/model';
+import { PartField, ReferenceField, UseFlag, Shift } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import { fallbacksOf } from './dependencies.js';
 
@@ -36,7 +36,7 @@ export abstract class Reach {
     const hasMembers = module.memberSymbols.size > 0;
     for (let at = parts[first * PartField.Size + PartField.FirstUse]; at < last; at++) {
       if ((uses[at] & UseFlag.TopLevel) === 0) continue;
-      const reference = uses[at] >> UseFlag.Shift;
+      const reference = uses[at] >> Shift.Use;
       const member = hasMembers ? module.memberSymbols.get(reference)?.at(-1) : undefined;
       this.add(member ?? module.symbols[references[reference * ReferenceField.Size + ReferenceField.Binding]]);
     }
