@@ -7,9 +7,9 @@ import { reportFailure } from './report-failure.js';
  * Modules come in execution order, so a chain's later links find the earlier ones done.
  */
 export function bindImports(linker: Linker, isUsed: (module: number, binding: number) => boolean): void {
-  const { modules, declarations, resolver, problems, table } = linker;
+  const { modules, declarations, resolver, table } = linker;
   for (let module = 0; module < modules.length; module++) {
-    const { source, requests, dynamicImports } = modules[module];
+    const { source, requests } = modules[module];
     const { summary } = source;
     const { symbols } = declarations[module];
 
@@ -28,18 +28,5 @@ export function bindImports(linker: Linker, isUsed: (module: number, binding: nu
       if (symbol < 0) reportFailure(linker, symbol, 'error', { module, offset: start }, requests[request], imported!);
     }
     resolver.fallbackOf(module);
-
-    for (let index = 0; index < requests.length; index++) {
-      const { phase, start } = summary.requests[index];
-      if (phase !== 'evaluation' && requests[index] >= 0)
-        problems.bundledPhase({ module, offset: start }, requests[index], phase);
-    }
-    for (let index = 0; index < dynamicImports.length; index++) {
-      const { phase, start } = summary.dynamicImports[index];
-      const target = dynamicImports[index];
-      if (phase !== 'evaluation' && typeof target === 'number' && target >= 0) {
-        problems.bundledPhase({ module, offset: start }, target, phase);
-      }
-    }
   }
 }

@@ -31,11 +31,16 @@ export interface ModuleSettings {
 export interface Host<Target extends Resolution = Resolution> {
   /** Called once for each id, with its first resolution. */
   load(target: Target): MaybePromise<ModuleSource>;
+  /** Only an external module can serve a request in the `source` or `defer` phase. */
   resolve(request: ModuleRequest, importer: string): MaybePromise<Target>;
   /** A string replaces the argument, and `null` leaves the `import()` alone. By default, strings go to `resolve`. */
   resolveDynamic?(site: DynamicImport, importer: string): MaybePromise<Target | string | null>;
   /** All imports of the module are resolved. */
-  onResolved?(id: string): MaybePromise<void>;
+  onResolved?(
+    id: string,
+    requests: readonly Target[],
+    dynamicImports: readonly (Target | string | null)[],
+  ): MaybePromise<unknown>;
   /** The importer is part of the graph, and so is its target from now on. */
   onImport?(target: Target, importer: string, site: ModuleRequest | DynamicImport): void;
   settingsOf?(id: string): ModuleSettings;

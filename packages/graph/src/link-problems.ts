@@ -56,11 +56,6 @@ export class LinkProblems {
     this.add('warning', 'ILLEGAL_REASSIGNMENT', message, { binding: name }, place);
   }
 
-  bundledPhase(place: Place, target: number, phase: string): void {
-    const message = `An import in the "${phase}" phase works only for an external module. Add ${this.quote(target)} to the "external" option.`;
-    this.add('error', `NON_EXTERNAL_${phase.toUpperCase()}_PHASE_IMPORT`, message, {}, place);
-  }
-
   unusedExternalImports(external: number, names: readonly string[], importers: readonly number[]): void {
     const subject = `${enumerate(names.map((name) => `"${name}"`))} ${names.length === 1 ? 'is' : 'are'}`;
     const exporter = this.idOf(~external);

@@ -206,7 +206,8 @@ class OpenLoader<Target extends Resolution> implements Loader<Target> {
     if (--job.unresolvedCount > 0) return;
     job.stage = Stage.Resolved;
     notify(job);
-    this.after(job, this.host.onResolved?.(job.target.id), () => {
+    const { id, requests, dynamicImports } = job.module!;
+    this.after(job, this.host.onResolved?.(id, requests, dynamicImports), () => {
       job.stage = Stage.Done;
       if (job.isWanted) this.close();
     });
@@ -274,7 +275,7 @@ function notify(job: Job<unknown>): void {
 
 /** Long enough for a caller that wraps `preload` in a few promises of its own. */
 async function pause(): Promise<void> {
-  for (let turn = 0; turn < 4; turn++) await undefined;
+  for (let turn = 0; turn < 8; turn++) await undefined;
 }
 
 /** The user's entries keep their order and come first. When the others were added may depend on timing. */

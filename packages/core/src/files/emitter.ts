@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { EntryHandle } from '@roll/graph';
 import { fail, validationError } from '../logs/errors.js';
 import type {
   EmittedAsset,
@@ -9,11 +10,6 @@ import type {
 } from '../types/index.js';
 import { type Asset, OutputFiles, type OutputTarget } from './output-files.js';
 import { validateAssetSource, validateEmittedFile } from './validate.js';
-
-/** An emitted chunk's index in `graph.entries`, which is known once the graph is finished. */
-export interface EntryHandle {
-  readonly index: number;
-}
 
 type File = EmittedAsset | EmittedPrebuiltChunk | (EmittedChunk & { entry: EntryHandle });
 

@@ -16,7 +16,7 @@ export interface OutputTarget {
   /** Claims a name that a plugin fixed, or returns false if it is taken. */
   reserve(fileName: string): boolean;
   /** Makes a free name from `output.assetFileNames`. It is claimed only by `reserve`. */
-  nameAsset(asset: PreRenderedAsset): string;
+  nameAsset(asset: PreRenderedAsset, name: string | undefined): string;
   /** The name of the chunk that stands for `graph.entries[entry]`, with hash placeholders until it is final. */
   chunkFileName(entry: number): string | undefined;
 }
@@ -88,7 +88,10 @@ export class OutputFiles {
 
   /** Of the names that the members of a group would get, the shortest wins. */
   private addNamed(group: readonly Asset[]): OutputAsset {
-    const candidates = group.map((asset) => ({ asset, fileName: this.target.nameAsset(this.describe(asset, group)) }));
+    const candidates = group.map((asset) => ({
+      asset,
+      fileName: this.target.nameAsset(this.describe(asset, group), asset.name),
+    }));
     const { asset, fileName } = candidates.sort((a, b) => shortestFirst(a.fileName, b.fileName))[0];
     this.target.reserve(fileName);
     return this.addFile(fileName, group, asset);

@@ -8,7 +8,7 @@ export const ANONYMOUS_OUTPUT_PLUGIN = 'at output position ';
 /** Awaits and flattens a `plugins` option, and drops its falsy members. */
 export async function flattenPlugins(option: InputPluginOption): Promise<Plugin[]> {
   const settled = await option;
-  if (Array.isArray(settled)) return (await Promise.all(settled.map(flattenPlugins))).flat();
+  if (Array.isArray(settled)) return (await Promise.all(Array.from(settled, flattenPlugins))).flat();
   if (!settled) return [];
   if (typeof settled !== 'object' && typeof settled !== 'function') {
     fail(invalidOption('plugins', 'a plugin is an object with a name and hooks', settled));

@@ -14,7 +14,7 @@ export interface DriverEnvironment {
   readonly onLog: LogHandler;
   readonly timer: Timer;
   readonly openCalls: Set<HookCall>;
-  createContext(plugin: Plugin, files: FileEmitter): PluginContext;
+  createContext(plugin: Plugin, files: FileEmitter, plugins: readonly Plugin[]): PluginContext;
 }
 
 const BUILD_HOOKS: readonly InputPluginHooks[] = [
@@ -22,6 +22,8 @@ const BUILD_HOOKS: readonly InputPluginHooks[] = [
   'onLog',
   'buildStart',
   'resolveId',
+  'wrapImport',
+  'explainUnresolved',
   'load',
   'shouldTransformCachedModule',
   'transform',
@@ -43,7 +45,7 @@ export class PluginDriver {
     readonly files: FileEmitter,
     private readonly environment: DriverEnvironment,
   ) {
-    for (const plugin of plugins) this.contexts.set(plugin, environment.createContext(plugin, files));
+    for (const plugin of plugins) this.contexts.set(plugin, environment.createContext(plugin, files, plugins));
   }
 
   /** A driver for one output: the build's plugins and then `outputPlugins`, with files of its own. */
@@ -82,13 +84,18 @@ export class PluginDriver {
   ): MaybePromise<Result<Name>> {
     const result: unknown = this.callSync(handler, parameters, context);
     if (typeof (result as PromiseLike<unknown> | undefined)?.then !== 'function') return result as Result<Name>;
-    const { openCalls } = this.environment;
+    const { openCalls, timer } = this.environment;
     const call = { handler, parameters };
+    const endWait = timer.isEnabled ? timer.start(`${this.labelOf(handler)} (awaited)`) : null;
+    const close = (): void => {
+      openCalls.delete(call);
+      endWait?.();
+    };
     openCalls.add(call);
     return Promise.resolve(result as Result<Name>).then(
-      (value) => (openCalls.delete(call), value),
+      (value) => (close(), value),
       (error: unknown) => {
-        openCalls.delete(call);
+        close();
         throw blame(error, handler, parameters);
       },
     );
@@ -110,11 +117,15 @@ export class PluginDriver {
     }
   }
 
-  /** The first result that is not null or undefined. */
-  async first<Name extends HookName>(hook: Name, parameters: Arguments<Name>): Promise<Answer<Name> | null> {
-    for (const handler of this.handlers(hook)) {
-      const result = await this.call(handler, parameters);
-      if (result != null) return result as Answer<Name>;
+  /** The first result that is not null or undefined. Gives a promise only if a hook does. */
+  first<Name extends HookName>(hook: Name, parameters: Arguments<Name>, from = 0): MaybePromise<Answer<Name> | null> {
+    const handlers = this.handlers(hook);
+    for (let index = from; index < handlers.length; index++) {
+      const handler = handlers[index];
+      if (handler.filter?.(parameters[0] as string) === false) continue;
+      const result = this.call(handler, parameters) as MaybePromise<Answer<Name> | null>;
+      if (result instanceof Promise) return result.then((value) => value ?? this.first(hook, parameters, index + 1));
+      if (result != null) return result;
     }
     return null;
   }

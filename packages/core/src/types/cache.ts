@@ -1,4 +1,4 @@
-import type { Untyped } from './basics.js';
+import type { ProgramNode, Untyped } from './basics.js';
 import type { EmittedFile } from './emitted-files.js';
 import type { ModuleOptions, ResolvedIdMap } from './modules.js';
 import type { ModuleOrigin } from './source-maps.js';
@@ -23,6 +23,8 @@ export interface TransformModuleJSON extends ModuleOrigin {
 
 export interface ModuleJSON extends TransformModuleJSON, ModuleOptions {
   id: string;
+  /** Parsed when it is read, and stored only if a plugin supplied it. */
+  ast?: ProgramNode;
   dependencies: string[];
   resolvedIds: ResolvedIdMap;
   /** What `transform` hooks emitted. It is emitted again when they are skipped. */

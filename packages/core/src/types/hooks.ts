@@ -5,6 +5,7 @@ import type {
   LoadResult,
   ModuleInfo,
   ModuleOptions,
+  ResolvedId,
   ResolvedIdMap,
   ResolveIdResult,
   TransformResult,
@@ -38,6 +39,22 @@ export type ResolveDynamicImportHook = (
   importer: string,
   options: { attributes: Attributes; importerAttributes: Attributes },
 ) => ResolveIdResult;
+
+/** Roll only. Runs for imports and entries, but not for `this.resolve`. A string is the id to import instead. */
+export type WrapImportHook = (
+  this: PluginContext,
+  resolved: ResolvedId,
+  importer: string | undefined,
+  source: string,
+) => string | NullValue;
+
+/** Roll only. A string makes an unresolved import an error, even a bare one, and is added to the message. */
+export type ExplainUnresolvedHook = (
+  this: PluginContext,
+  source: string,
+  importer: string | undefined,
+  options: { isDynamic: boolean },
+) => string | NullValue;
 
 /** Roll never sets `ssr`. Vite's plugin types extend these and need it. */
 interface SourceHookOptions {

@@ -1,4 +1,4 @@
-import type { Nullable, ParseAst } from './basics.js';
+import type { MaybePromise, Nullable, ParseAst } from './basics.js';
 import type { PluginCache } from './cache.js';
 import type { EmitFile } from './emitted-files.js';
 import type { RollupFsModule } from './file-system.js';
@@ -49,6 +49,8 @@ export interface PluginContext extends MinimalPluginContext {
   getWatchFiles: () => string[];
   cache: PluginCache;
   fs: RollupFsModule;
+  /** Roll only. Keeps JSON data in the disk cache, if there is one. `key` must cover all that `compute` reads. */
+  memoize: <Value>(key: readonly string[], compute: () => MaybePromise<Value>) => MaybePromise<Value>;
 }
 
 export interface TransformPluginContext extends PluginContext {

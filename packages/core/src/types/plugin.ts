@@ -4,6 +4,7 @@ import type { OutputBundle, RenderedChunk } from './bundle.js';
 import type {
   AddonHook,
   AddonHooks,
+  ExplainUnresolvedHook,
   HookFilter,
   LoadHook,
   ModuleParsedHook,
@@ -17,6 +18,7 @@ import type {
   StringFilter,
   TransformHook,
   WatchChangeHook,
+  WrapImportHook,
 } from './hooks.js';
 import type { InputSettings, NormalizedInputSettings } from './input-settings.js';
 import type { LogLevel, RollupLog } from './logs.js';
@@ -61,6 +63,8 @@ export interface FunctionPluginHooks {
   onLog: (this: MinimalPluginContext, level: LogLevel, log: RollupLog) => boolean | NullValue;
   buildStart: (this: PluginContext, options: NormalizedInputOptions) => void;
   resolveId: ResolveIdHook;
+  wrapImport: WrapImportHook;
+  explainUnresolved: ExplainUnresolvedHook;
   load: LoadHook;
   shouldTransformCachedModule: ShouldTransformCachedModuleHook;
   transform: TransformHook;
@@ -96,7 +100,7 @@ type SyncOutputHooks =
   | 'resolveImportMeta'
   | 'augmentChunkHash';
 
-export type SyncPluginHooks = SyncOutputHooks | 'onLog';
+export type SyncPluginHooks = SyncOutputHooks | 'onLog' | 'explainUnresolved';
 export type AsyncPluginHooks = Exclude<keyof FunctionPluginHooks, SyncPluginHooks>;
 export type OutputPluginHooks =
   | SyncOutputHooks
@@ -109,6 +113,8 @@ export type InputPluginHooks = Exclude<keyof FunctionPluginHooks, OutputPluginHo
 
 export type FirstPluginHooks =
   | Extract<keyof FunctionPluginHooks, `resolve${string}`>
+  | 'wrapImport'
+  | 'explainUnresolved'
   | 'load'
   | 'shouldTransformCachedModule'
   | 'renderDynamicImport';

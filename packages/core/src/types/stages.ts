@@ -1,5 +1,6 @@
 import type { ModuleSummary } from '@roll/analyse/model';
 import type { planChunks } from '@roll/chunk';
+import type { createLoader } from '@roll/graph';
 import type { ModuleGraph } from '@roll/graph/model';
 import type { render } from '@roll/render';
 import type { Liveness, TreeshakeOptions } from '@roll/treeshake/model';
@@ -14,6 +15,7 @@ export type Parser = (
 /** The steps of a build. The `stages` option replaces any of them. */
 export interface Stages {
   analyse: (code: string, options: { jsx?: boolean; tree?: Program; parser?: Parser }) => ModuleSummary;
+  graph: typeof createLoader;
   treeshake: (graph: ModuleGraph, options: TreeshakeOptions) => Liveness;
   chunk: typeof planChunks;
   render: typeof render;

@@ -86,3 +86,10 @@ export interface ModuleGraph {
   /** Worked out on first use, since a chain of `export *` would make all of them together quadratic. */
   exportsOf(module: number): ModuleExports;
 }
+
+/** The values whose properties a module's namespace object has too: its own fallback export, and its stars'. */
+export function fallbacksOf(graph: ModuleGraph, module: number): readonly SymbolId[] {
+  const { fallbackExport } = graph.modules[module];
+  const { fallbackStars } = graph.exportsOf(module);
+  return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
+}
