@@ -18,6 +18,7 @@ export interface ModuleRecipe {
 interface Entry {
   readonly code: string;
   readonly parts: Uint8Array;
+  readonly hoistedVars: string;
   readonly edits: Edits;
   readonly indentation: string;
   readonly rendered: RenderedModule;
@@ -50,16 +51,18 @@ export class RenderCache {
     let entries = this.modules.get(summary);
     if (entries === undefined) this.modules.set(summary, (entries = new Map()));
     const entry = entries.get(id);
+    const hoistedVars = live.hoistedVars.length === 0 ? '' : JSON.stringify(live.hoistedVars);
     const isCurrent =
       entry !== undefined &&
       entry.code === code &&
       entry.indentation === indentation &&
       (entry.rendered.map !== null) === hasMap &&
+      entry.hoistedVars === hoistedVars &&
       entry.edits.equals(edits) &&
       isSameBytes(entry.parts, live.parts);
     if (isCurrent) return entry.rendered;
     const rendered = render(recipe);
-    entries.set(id, { code, parts: live.parts, edits, indentation, rendered });
+    entries.set(id, { code, parts: live.parts, hoistedVars, edits, indentation, rendered });
     return rendered;
   }
 }

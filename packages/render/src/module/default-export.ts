@@ -1,14 +1,14 @@
+import { skipTrivia } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
 import { PartState, SymbolFlag } from '@roll/treeshake/model';
 import type { ChunkScope } from '../chunk-scope.js';
 import { followsWord } from '../syntax/identifiers.js';
-import { nextToken } from '../syntax/trivia.js';
 import type { Edits } from './edits.js';
 import { keepFunctionName, nameValue } from './keep-names.js';
 
 /** Where `export default ` ends. Comments after it stay, since one may be an annotation. */
 function endOfKeywords(code: string, start: number): number {
-  const end = nextToken(code, start + 'export'.length) + 'default'.length;
+  const end = skipTrivia(code, start + 'export'.length) + 'default'.length;
   return code[end] === ' ' ? end + 1 : end;
 }
 

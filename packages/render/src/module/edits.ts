@@ -1,6 +1,5 @@
 import type MagicString from 'magic-string';
 import { followsWord } from '../syntax/identifiers.js';
-import { nextToken } from '../syntax/trivia.js';
 
 const enum Kind {
   Replace,
@@ -17,12 +16,6 @@ interface Wrap {
 }
 
 const STORE_NAME = { storeName: true };
-
-/** After `() => {}` or `a++`, a line that starts with a bracket is a new statement. After a wrap it would not be. */
-function wouldRunOn(code: string, end: number): boolean {
-  const continuations = code[end - 1] === '}' ? '([`+-/' : '+-'.includes(code[end - 1]) ? '([`' : '';
-  return continuations !== '' && continuations.includes(code[nextToken(code, end)]);
-}
 
 /** Changes to a module's text. They are listed before they are made, so that a rebuild can see that none is new. */
 export class Edits {
@@ -68,9 +61,6 @@ export class Edits {
     for (const { start, end, before, after } of this.wraps.toSorted((a, b) => a.end - a.start - (b.end - b.start))) {
       if (before !== '') text.prependRight(start, followsWord(text.original, start) ? ` ${before}` : before);
       text.appendLeft(end, after);
-    }
-    for (const end of new Set(this.wraps.map((wrap) => wrap.end))) {
-      if (wouldRunOn(text.original, end)) text.appendLeft(end, ';');
     }
   }
 }

@@ -20,26 +20,9 @@ function ignoresThis({ plan, graph }: ChunkScope, symbol: SymbolId): boolean {
   return hasBindingFlag(graph.modules[target.module].summary, target.binding, BindingFlag.IgnoresThis);
 }
 
-/** Whether the code before a statement plainly ends there, so that the statement may start with `(`. */
-function followsClosedStatement(code: string, start: number): boolean {
-  let end = start;
-  while (end > 0 && code.charCodeAt(end - 1) <= 32) end--;
-  if (code[end - 1] !== ';' && code[end - 1] !== '{') return false;
-  // The character may be the end of a comment. A long line is not searched, to keep minified code linear.
-  const line = /[\n\r\u2028\u2029](.*)$/.exec(code.slice(Math.max(0, end - 240), end))?.[1];
-  return line !== undefined && !line.includes('//');
-}
-
-/** `a.b()` would pass `a` as `this`. */
-function detachCallee(callee: string, flags: number, code: string, start: number, _: string): string {
-  const detached = `(0,${_}${callee})`;
-  const mayJoinLines = flags & ReferenceFlag.StartsStatement && !followsClosedStatement(code, start);
-  return mayJoinLines ? `0,${_}${detached}` : detached;
-}
-
 /** Spells each live reference as the chunk does. Returns whether one of the module's own bindings was renamed. */
 export function editReferences(module: Module, scope: ChunkScope, edits: Edits): boolean {
-  const { summary, index, code } = module;
+  const { summary, index } = module;
   const { references, bindings } = summary;
   const { referenceSymbols, boundKeys } = scope.liveness.modules[index];
   const { syntax, variables } = scope;
@@ -78,7 +61,8 @@ export function editReferences(module: Module, scope: ChunkScope, edits: Edits):
         keepFunctionName(scope, index, text, written);
       }
     } else if (path !== '' && flags & ReferenceFlag.Call && !ignoresThis(scope, symbol)) {
-      text = detachCallee(text, flags, code, start, syntax._);
+      // `a.b()` would pass `a` as `this`. Pruning ends every statement with a semicolon, so `(` may start one.
+      text = `(0,${syntax._}${text})`;
     }
     if (flags & ReferenceFlag.Shorthand) {
       // In a pattern `__proto__` is an ordinary key, and the computed form is valid there too.

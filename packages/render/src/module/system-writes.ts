@@ -1,10 +1,9 @@
-import type { BindingWrite } from '@roll/analyse/model';
+import { type BindingWrite, skipTrivia } from '@roll/analyse/model';
 import type { Module, SymbolId } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
 import { type ChunkScope, useWrapperName } from '../chunk-scope.js';
 import { systemExports } from '../formats/system-exports.js';
 import { quote } from '../syntax/quote.js';
-import { nextToken } from '../syntax/trivia.js';
 import type { Edits } from './edits.js';
 
 /** The names under which a chunk exports each of its own symbols. */
@@ -63,6 +62,6 @@ export function editSystemWrites(module: Module, exportNames: ExportNames, scope
 
 /** The head of `for (var x of …)` takes one declarator only. */
 function isLoopVariable(code: string, { end }: BindingWrite): boolean {
-  const start = nextToken(code, end);
+  const start = skipTrivia(code, end);
   return /^(?:of|in)\b/.test(code.slice(start, start + 3));
 }
