@@ -34,6 +34,8 @@ export class Facts {
   readonly effects = new Map<number, Effect>();
   /** The marks of bindings whose function or class shows its `.name`. */
   readonly observedNames = new Set<number>();
+  /** The marks of parts that were not run, inside which everything stays. */
+  readonly wholeParts: number[] = [];
   readonly namespaces = new Map<number, NamespaceUse>();
   /**
    * Triples `[source, condition, target]`: once `source` is marked, and `condition` unless it is -1, `target` is

@@ -313,4 +313,5 @@ export const enum Reason {
   PrivateName,
   EndlessLoop,
   FeatureTest,
+  Nesting,
 }

@@ -41,6 +41,7 @@ export const REASONS: Readonly<Record<Reason, readonly [description: string, adv
   [Reason.Decorate]: ['applies a decorator', `${ANNOTATE}, ${PACKAGE}`],
   [Reason.Jsx]: ['makes a JSX element that a later tool compiles', 'Let Roll compile JSX instead of preserving it.'],
   [Reason.PrivateName]: ['uses a private member, which is not followed', `${ANNOTATE}, ${PACKAGE}`],
+  [Reason.Nesting]: ['is nested too deeply to be followed'],
   [Reason.EndlessLoop]: ['never leaves its loop'],
   [Reason.FeatureTest]: [
     'stands in a `try` block, and may be testing for a feature',

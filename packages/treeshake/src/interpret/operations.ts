@@ -8,9 +8,11 @@ import {
   PartKind,
   partKind,
   partStart,
+  type PartTable,
   Reason,
 } from '@roll/analyse/model';
 import { Fact } from '../facts.js';
+import { abandonPart, DEEPEST_BLOCK } from './abandon.js';
 import * as accesses from './accesses.js';
 import { runCallSite } from './call-sites.js';
 import { returnValue, trusting } from './calls.js';
@@ -48,8 +50,13 @@ export function runOperations(machine: Machine, start: number, end: number, pure
     switch (op) {
       case Op.Enter: {
         const part = word >>> OpWord.Bits;
-        if (included !== undefined && included[firstPart + part] === 0) {
-          if (givesValue(partKind(parts, part))) stack.push(UNKNOWN);
+        const isGone = included !== undefined && included[firstPart + part] === 0;
+        if (isGone || (machine.nesting > DEEPEST_BLOCK && canBeAbandoned(parts, part))) {
+          if (!isGone) {
+            frame.part = part;
+            abandonPart(machine);
+          }
+          if (givesValue(parts, part)) stack.push(UNKNOWN);
           at = parts[part * PartField.Size + PartField.OperationsEnd];
           break;
         }
@@ -323,7 +330,14 @@ function runControlOperation(machine: Machine, op: Op, at: number): number {
   }
 }
 
-function givesValue(kind: PartKind): boolean {
+/** Statements and operands. Other parts work on what their parent has put on the stack. */
+function canBeAbandoned(parts: PartTable, part: number): boolean {
+  const kind = partKind(parts, part);
+  return kind === PartKind.If || kind === PartKind.Operand || (kind >= PartKind.Statement && kind <= PartKind.Label);
+}
+
+function givesValue(parts: PartTable, part: number): boolean {
+  const kind = partKind(parts, part);
   return kind === PartKind.Assignment || (kind >= PartKind.Conditional && kind <= PartKind.Argument);
 }
 

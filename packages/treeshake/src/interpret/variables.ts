@@ -107,11 +107,16 @@ export function exposeToEval(machine: Machine, offset: number): void {
     if ((flags & BindingFlag.Reassigned) === 0) leak(machine, cell);
     else spoil(machine, cell);
   }
-  const { self, newTarget, closure } = frame.owner;
+  leakContext(machine);
+  machine.effect(Reason.Eval);
+}
+
+/** Unknown code sees `this`, `new.target` and `super`. */
+export function leakContext(machine: Machine): void {
+  const { self, newTarget, closure } = machine.frame.owner;
   if (self !== null) leak(machine, self);
   if (newTarget !== null) leak(machine, newTarget);
   machine.escape(closure?.home);
-  machine.effect(Reason.Eval);
 }
 
 function throwOnAccess(machine: Machine): void {

@@ -63,6 +63,7 @@ class Marker {
     this.edges = new EdgeIndex(marking.facts.edges, marking.facts.nodeCount);
     this.members = new MemberBinder(marking);
     this.whole = new Uint8Array(marking.marks.partCount);
+    for (const part of marking.facts.wholeParts) this.whole[part] = 1;
   }
 
   add(mark: number, cause: number, module: number): void {

@@ -1,0 +1,70 @@
+import {
+  BindingField,
+  BindingFlag,
+  nextPart,
+  parentPart,
+  partDetail,
+  PartField,
+  PartKind,
+  partKind,
+  Reason,
+  ReferenceField,
+  Shift,
+  UseFlag,
+} from '@roll/analyse/model';
+import { Fact, isBody } from '../facts.js';
+import { leak, spoil, store } from './cells.js';
+import { LEAVE_FUNCTION } from './control.js';
+import type { Machine } from './machine.js';
+import { importModule } from './namespaces.js';
+import { UNKNOWN, UNSET } from './values.js';
+import { cellOf, leakContext } from './variables.js';
+
+/** Beyond this nesting the real stack might run out. */
+export const DEEPEST_BLOCK = 450;
+
+/** Keeps the current part whole without running it, and assumes the worst of all that it mentions. */
+export function abandonPart(machine: Machine): void {
+  const { frame, facts } = machine;
+  const { parts, firstPart, module } = frame.unit;
+  const end = nextPart(parts, frame.part);
+  facts.wholeParts.push(machine.partMark);
+  for (let part = frame.part; part < end; part++) facts.parts[firstPart + part] |= Fact.Reached;
+  machine.effect(Reason.Nesting);
+  for (const binding of mentionedBindings(machine, end)) giveUpBinding(machine, binding);
+  module.summary.dynamicImports.forEach(({ part }, index) => {
+    if (part >= frame.part && part < end) machine.escape(importModule(machine, index));
+  });
+  leakContext(machine);
+  if (frame.result !== null) store(machine, frame.result, UNKNOWN, false);
+  frame.exits ??= [];
+  frame.exits.push(LEAVE_FUNCTION);
+  for (let part = frame.part; !isBody(parts, part); part = parentPart(parts, part)) frame.exits.push(part, ~part);
+  machine.certainSince = machine.clock;
+}
+
+function* mentionedBindings({ frame }: Machine, end: number): Generator<number> {
+  const { parts, references } = frame.unit;
+  const { uses } = frame.unit.module.summary;
+  const last = parts[end * PartField.Size + PartField.FirstUse] ?? uses.length;
+  for (let at = parts[frame.part * PartField.Size + PartField.FirstUse]; at < last; at++) {
+    const index = uses[at] >> Shift.Use;
+    yield uses[at] & UseFlag.TopLevel ? references[index * ReferenceField.Size + ReferenceField.Binding] : index;
+  }
+  for (let part = frame.part; part < end; part++) {
+    const hasTarget = partKind(parts, part) === PartKind.Declarator || partKind(parts, part) === PartKind.Assignment;
+    if (hasTarget && partDetail(parts, part) >= 0) yield partDetail(parts, part);
+  }
+}
+
+function giveUpBinding(machine: Machine, binding: number): void {
+  const { frame, facts } = machine;
+  const { bindings, firstBinding } = frame.unit;
+  if (bindings[binding * BindingField.Size + BindingField.Depth] > frame.depth) return;
+  const cell = cellOf(machine, frame, binding);
+  const mayChange =
+    bindings[binding * BindingField.Size + BindingField.Flags] & (BindingFlag.Reassigned | BindingFlag.ReadEarly);
+  facts.observedNames.add(firstBinding + binding);
+  if (mayChange || cell.value === UNSET) spoil(machine, cell);
+  else leak(machine, cell);
+}
