@@ -242,9 +242,22 @@ importers:
       '@roll/core':
         specifier: workspace:^
         version: link:../core
+      '@roll/treeshake':
+        specifier: workspace:^
+        version: link:../treeshake
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+    devDependencies:
+      '@types/d3-hierarchy':
+        specifier: ^3.1.7
+        version: 3.1.7
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
 
   packages/core:
     dependencies:
@@ -387,6 +400,18 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  tests/cli:
+    dependencies:
+      '@roll/rollup':
+        specifier: workspace:^
+        version: link:../../packages/rollup
+      '@rollup/plugin-replace':
+        specifier: 6.1.0
+        version: 6.1.0(rollup@4.71.1)
+      oxc-parser:
+        specifier: 0.165.1
+        version: 0.165.1
 
   tests/formats:
     dependencies:
@@ -2527,6 +2552,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/d3-hierarchy@3.1.7':
+    resolution: {integrity: sha512-tJFtNoYBtRtkNysX1Xq4sxtjK8YgoWUNpIiUee0/jHGRwqvzYxkq0hGVbbOGSz+JgFxxRu4K8nb3YpG3CMARtg==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -3353,6 +3381,9 @@ packages:
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
+
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -5916,6 +5947,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/d3-hierarchy@3.1.7': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -6751,6 +6784,8 @@ snapshots:
   ignore@5.3.2: {}
 
   immer@11.2.26: {}
+
+  import-meta-resolve@4.2.0: {}
 
   imurmurhash@0.1.4: {}
 

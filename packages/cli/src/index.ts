@@ -1,1 +1,3 @@
-export {};
+export { type LoadedConfig, loadConfigFile } from './config/load-config-file.js';
+export { getLogFilter } from './log-filter.js';
+export type { BatchWarnings } from './terminal/log-printer.js';

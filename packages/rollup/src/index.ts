@@ -1,1 +1,2 @@
-export {};
+export type * from '@roll/core';
+export { defineConfig, rollup, VERSION, watch } from '@roll/core';

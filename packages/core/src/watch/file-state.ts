@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+
+/** Enough about a path to tell whether it has changed. */
+export interface FileState {
+  readonly kind: 'file' | 'folder' | 'missing';
+  readonly size: number;
+  /** Unlike the time of modification, no program can set this one back. */
+  readonly changedAt: number;
+  /** Two writes within one tick of the clock leave the same time. Known only for a file that has been edited. */
+  readonly hash?: string;
+}
+
+export const MISSING: FileState = { kind: 'missing', size: 0, changedAt: 0 };
+
+export function readState(path: string, { withHash }: { withHash: boolean }): FileState {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats === undefined) return MISSING;
+    if (stats.isDirectory()) return { kind: 'folder', size: 0, changedAt: 0 };
+    const hash =
+      withHash && stats.isFile() ? createHash('sha1').update(readFileSync(path)).digest('base64') : undefined;
+    return { kind: 'file', size: stats.size, changedAt: stats.ctimeMs, hash };
+  } catch {
+    // It cannot be read, and the build will say why.
+    return MISSING;
+  }
+}
+
+export function isSameState(a: FileState, b: FileState): boolean {
+  return a.kind === b.kind && a.size === b.size && a.changedAt === b.changedAt && a.hash === b.hash;
+}

@@ -1,0 +1,4 @@
+import { getLogFilter } from '@roll/cli';
+
+export { getLogFilter };
+export type GetLogFilter = typeof getLogFilter;

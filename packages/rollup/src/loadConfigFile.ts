@@ -1,0 +1,5 @@
+import { loadConfigFile } from '@roll/cli';
+
+export type { BatchWarnings } from '@roll/cli';
+export { loadConfigFile };
+export type LoadConfigFile = typeof loadConfigFile;

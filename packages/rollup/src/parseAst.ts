@@ -1,0 +1,1 @@
+export { parseAst, parseAstAsync } from '@roll/core';
