@@ -124,6 +124,7 @@ export function construct(
 export function callSuper(machine: Machine, args: readonly Value[], constructBuiltin: BuiltinConstructor): Value {
   const { closure, newTarget, self } = machine.frame.owner;
   const object = closure!.constructs!;
+  machine.keepInFunction();
   const instance = construct(machine, parentOf(machine, object), args, load(machine, newTarget!), constructBuiltin);
   store(machine, self!, instance, false);
   initialiseFields(machine, object, instance);

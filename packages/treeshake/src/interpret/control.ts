@@ -157,8 +157,8 @@ export function runTarget(machine: Machine, target: number, start: number, end: 
 /** A jump stays if its target does, and a `return` if its function does. */
 export function jump(machine: Machine, target: number): void {
   const { frame, facts } = machine;
-  const { parts, firstPart } = frame.unit;
-  if (target === LEAVE_FUNCTION) facts.want(parts, firstPart, frame.part);
+  const { firstPart } = frame.unit;
+  if (target === LEAVE_FUNCTION) machine.keepInFunction();
   else facts.edges.push(firstPart + (target < 0 ? ~target : target), -1, machine.partMark);
   (frame.exits ??= []).push(target);
   machine.isReachable = false;

@@ -169,6 +169,12 @@ export abstract class Machine {
     return targets;
   }
 
+  /** The running operation stays if its function does, though it is no reason to call that function. */
+  keepInFunction(): void {
+    const { unit, part } = this.frame;
+    this.facts.want(unit.parts, unit.firstPart, part);
+  }
+
   noteOrderMatters(): void {
     if (!this.isShared) this.facts.parts[this.rootMark] |= Fact.OrderSensitive;
   }

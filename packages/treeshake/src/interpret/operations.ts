@@ -281,7 +281,7 @@ function runRareOperation(machine: Machine, op: Op, at: number): number {
       return at;
     case Op.Yield:
       machine.escape(stack.pop());
-      machine.facts.want(frame.unit.parts, frame.unit.firstPart, frame.part);
+      machine.keepInFunction();
       stack.push(UNKNOWN);
       return at;
     default:
@@ -346,6 +346,6 @@ function noteFeatureTest(machine: Machine): void {
   if (!machine.options.tryCatchDeoptimization) return;
   const { unit, part } = machine.frame;
   machine.word = partStart(unit.parts, part) << OpWord.Bits;
-  machine.facts.want(unit.parts, unit.firstPart, part);
+  machine.keepInFunction();
   if (machine.frame.depth === 0) machine.effect(Reason.FeatureTest);
 }
