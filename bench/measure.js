@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 
@@ -9,6 +10,18 @@ export function run([program, ...args], cwd) {
   if (error) throw error;
   if (status !== 0) throw new Error(`${[program, ...args].join(' ')}\n${(stderr || stdout).slice(-1500)}`);
   return { stdout, stderr };
+}
+
+/** Runs Node on a copy of a bundle's folder, from where it cannot import what it failed to include. */
+export function runAlone(outDir, nodeArguments) {
+  const copy = mkdtempSync(join(tmpdir(), 'roll-bench-'));
+  try {
+    cpSync(outDir, copy, { recursive: true, filter: (file) => !file.endsWith('.map') });
+    writeFileSync(join(copy, 'package.json'), '{ "type": "module" }');
+    return run([process.execPath, ...nodeArguments], copy).stdout;
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
 }
 
 /** The wall time in seconds and the peak memory in MB of a whole process, through GNU time. */

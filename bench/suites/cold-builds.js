@@ -84,7 +84,7 @@ function measureRow(row, tools, runs) {
 }
 
 function summarise(row, samples, outDir) {
-  check(row.workload, join(outDir, 'main.js'));
+  check(row.workload, outDir);
   return {
     seconds: median(samples.map(({ seconds }) => seconds)),
     megabytes: median(samples.map(({ megabytes }) => megabytes)),

@@ -1,12 +1,10 @@
 // Each script in `programs/` or `programs/more/` is a row. It prints something, and its bundle must print the same.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { attempt, minifiedSize, run } from '../measure.js';
+import { attempt, minifiedSize, run, runAlone } from '../measure.js';
 import { kilobytes, printHead, printRow, ratio, toolCells } from '../table.js';
 import { commands, LABELS } from '../tools.js';
 import { generate, writeFiles } from '../workloads/workload.js';
-
-const outputOf = (script, folder) => run([process.execPath, script], folder).stdout;
 
 /** A peer's size is fixed by the program and the pinned versions, so it is kept until those change. */
 function sizeOf(folder, tool, production) {
@@ -15,7 +13,8 @@ function sizeOf(folder, tool, production) {
   if (tool !== 'roll' && existsSync(record)) return JSON.parse(readFileSync(record, 'utf8'));
   rmSync(join(folder, outDir), { recursive: true, force: true });
   run(commands[tool]({ entry: 'main.js', outDir, platform: 'browser', production }), folder);
-  const [expected, actual] = ['main.js', `${outDir}/main.js`].map((script) => outputOf(script, folder));
+  const expected = run([process.execPath, 'main.js'], folder).stdout;
+  const actual = runAlone(join(folder, outDir), ['main.js']);
   if (actual !== expected) throw new Error(`the bundle prints ${actual}but the source prints ${expected}`);
   const bytes = minifiedSize(join(folder, outDir));
   writeFiles(join(folder, outDir), { 'size.json': String(bytes) });

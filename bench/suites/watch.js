@@ -11,7 +11,7 @@ function measureSession(workload, tool, runs) {
   const folder = generate(workload);
   try {
     const seconds = JSON.parse(run([process.execPath, SESSION, tool, String(runs)], folder).stdout);
-    check(workload, join(folder, 'out', tool, 'main.js'));
+    check(workload, join(folder, 'out', tool));
     return median(seconds);
   } finally {
     editThree(folder);

@@ -1,7 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { run } from '../measure.js';
+import { runAlone } from '../measure.js';
 
 export const GENERATED = join(import.meta.dirname, '../generated');
 
@@ -46,13 +45,12 @@ export function generate({ name, files, copies = {} }) {
 }
 
 /** Throws unless the bundle loads and computes what the workload expects. */
-export function check({ probe, expected }, bundle) {
-  const url = JSON.stringify(pathToFileURL(bundle));
+export function check({ probe, expected }, outDir) {
   // React leaves a message port open, so the process is ended by hand.
-  const script = `console.log(JSON.stringify(await (${probe})(await import(${url})))); process.exit()`;
-  const actual = run([process.execPath, '--input-type=module', '-e', script]).stdout.trim();
+  const script = `console.log(JSON.stringify(await (${probe})(await import('./main.js')))); process.exit()`;
+  const actual = runAlone(outDir, ['--input-type=module', '-e', script]).trim();
   if (actual !== JSON.stringify(expected))
-    throw new Error(`${bundle} gives ${actual}, not ${JSON.stringify(expected)}`);
+    throw new Error(`${outDir} gives ${actual}, not ${JSON.stringify(expected)}`);
 }
 
 export const range = (length) => Array.from({ length }, (_, index) => index);
