@@ -15,6 +15,7 @@ export type AwaitedEventListener<Events extends EventMap, Name extends keyof Eve
 /** An emitter that waits for its listeners. */
 export interface AwaitingEventEmitter<Events extends EventMap> {
   on<Name extends keyof Events>(event: Name, listener: AwaitedEventListener<Events, Name>): this;
+  once<Name extends keyof Events>(event: Name, listener: AwaitedEventListener<Events, Name>): this;
   off<Name extends keyof Events>(event: Name, listener: AwaitedEventListener<Events, Name>): this;
   /** Like `on`, but the listener goes when the next build starts. */
   onCurrentRun<Name extends keyof Events>(event: Name, listener: AwaitedEventListener<Events, Name>): this;

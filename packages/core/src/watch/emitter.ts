@@ -29,6 +29,14 @@ export class WatchEmitter implements RollupWatcher {
     return this;
   }
 
+  once(event: string, listener: Listener): this {
+    const onlyOnce: Listener = (...parameters) => {
+      this.off(event, onlyOnce);
+      return listener(...parameters);
+    };
+    return this.on(event, onlyOnce);
+  }
+
   onCurrentRun(event: string, listener: Listener): this {
     this.#runListeners.set(event, [...(this.#runListeners.get(event) ?? []), listener]);
     return this;

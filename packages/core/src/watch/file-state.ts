@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 
 /** Enough about a path to tell whether it has changed. */
 export interface FileState {
@@ -9,18 +9,22 @@ export interface FileState {
   readonly changedAt: number;
   /** Two writes within one tick of the clock leave the same time. Known only for a file that has been edited. */
   readonly hash?: string;
+  /** Where it leads, if it is a symbolic link. */
+  readonly target?: string;
 }
 
 export const MISSING: FileState = { kind: 'missing', size: 0, changedAt: 0 };
 
 export function readState(path: string, { withHash }: { withHash: boolean }): FileState {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats === undefined) return MISSING;
+    const own = lstatSync(path, { throwIfNoEntry: false });
+    if (own === undefined) return MISSING;
+    const target = own.isSymbolicLink() ? realpathSync(path) : undefined;
+    const stats = target === undefined ? own : lstatSync(target);
     if (stats.isDirectory()) return { kind: 'folder', size: 0, changedAt: 0 };
     const hash =
       withHash && stats.isFile() ? createHash('sha1').update(readFileSync(path)).digest('base64') : undefined;
-    return { kind: 'file', size: stats.size, changedAt: stats.ctimeMs, hash };
+    return { kind: 'file', size: stats.size, changedAt: stats.ctimeMs, hash, target };
   } catch {
     // It cannot be read, and the build will say why.
     return MISSING;

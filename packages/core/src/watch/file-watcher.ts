@@ -30,7 +30,8 @@ export class FileWatcher {
   readonly #options: ChokidarOptions;
   readonly #listeners: FileListeners;
   readonly #byId = new Map<string, WatchedPath>();
-  readonly #byPath = new Map<string, WatchedPath>();
+  /** One file may go by several ids: a relative and an absolute one, or a link's. */
+  readonly #byPath = new Map<string, WatchedPath[]>();
   readonly #beingSaved = new Map<WatchedPath, NodeJS.Timeout>();
   /** The folders of the files. */
   readonly #shallow: InstanceType<typeof Watchpack>;
@@ -49,19 +50,16 @@ export class FileWatcher {
     this.#options = options;
     this.#listeners = listeners;
     const { usePolling, interval = POLL_INTERVAL, followSymlinks = true, persistent, awaitWriteFinish } = options;
-    const shared = { poll: usePolling && interval, followSymlinks, persistent, awaitWriteFinish };
+    const shared = { poll: usePolling && interval, persistent, awaitWriteFinish };
     // The sets that Watchpack gathers are not used, and it empties them only when this time has passed.
     this.#shallow = new Watchpack({ ...shared, aggregateTimeout: 0, depth: 0 });
-    this.#deep = new Watchpack({ ...shared, aggregateTimeout: 0, depth: options.depth });
+    this.#deep = new Watchpack({ ...shared, aggregateTimeout: 0, depth: options.depth, followSymlinks });
     this.#shallow.on('change', (path, _time, _cause, kind) => {
-      const watched = this.#byPath.get(path);
-      if (watched) this.#check(watched, { isPatient: true });
+      if (this.#byPath.has(path)) this.#checkPath(path);
       else if (kind === 'add' || kind === 'add-dir') listeners.onNewNeighbour(path);
     });
     this.#shallow.on('remove', (folder) => {
-      for (const watched of this.#byPath.values()) {
-        if (dirname(watched.path) === folder) this.#check(watched, { isPatient: true });
-      }
+      for (const path of this.#byPath.keys()) if (dirname(path) === folder) this.#checkPath(path);
     });
     this.#deep.on('change', (path, _time, _cause, kind) => {
       if (this.#byPath.has(path)) return;
@@ -71,7 +69,7 @@ export class FileWatcher {
   }
 
   has(path: string): boolean {
-    return this.#byPath.get(path)?.state.kind === 'file';
+    return this.#byPath.get(path)?.[0].state.kind === 'file';
   }
 
   /** Call it before reading a file. A change from then on is reported, even if it comes before `commit`. */
@@ -124,9 +122,11 @@ export class FileWatcher {
   async #rewatch(startedAt: number): Promise<void> {
     const all = [...this.#byId.values()];
     this.#byPath.clear();
-    // A file may be known by a relative and an absolute name. The absolute one is a module's id, so it wins.
     for (const watched of all) {
-      if (watched.id === watched.path || !this.#byPath.has(watched.path)) this.#byPath.set(watched.path, watched);
+      const target = this.#options.followSymlinks === false ? undefined : watched.state.target;
+      for (const path of target === undefined ? [watched.path] : [watched.path, target]) {
+        this.#byPath.set(path, [...(this.#byPath.get(path) ?? []), watched]);
+      }
     }
     this.#folders = all.filter(({ state }) => state.kind === 'folder').map(({ path }) => path);
     const parents = new Set([...this.#byPath.keys(), ...this.#places].map((path) => dirname(path)));
@@ -138,6 +138,10 @@ export class FileWatcher {
       this.#stopWaiting = () => done(undefined);
       void Promise.all(ready).then(done);
     });
+  }
+
+  #checkPath(path: string): void {
+    for (const watched of this.#byPath.get(path)!) this.#check(watched, { isPatient: true });
   }
 
   /** One save gives several events. Only the first that finds the file in a new state is passed on. */
@@ -155,7 +159,7 @@ export class FileWatcher {
       return;
     }
     watched.state = now;
-    if (now.kind === 'folder' || before.kind === 'folder') this.#isOutdated = true;
+    if (now.kind === 'folder' || before.kind === 'folder' || now.target !== before.target) this.#isOutdated = true;
     const event = before.kind === 'missing' ? 'create' : now.kind === 'missing' ? 'delete' : 'update';
     this.#listeners.onChange(watched.id, event);
   }
