@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, isAbsolute, join } from 'node:path';
 import type { TsconfigCompilerOptions } from 'oxc-resolver';
 import type { JsxOptions, TransformOptions, TransformResult } from 'oxc-transform';
-import { lazy, then, type Awaitable, type Plugin, type SourceMap } from './plugin.js';
+import { lazy, andThen, type Awaitable, type Plugin, type SourceMap } from './plugin.js';
 import { displayPath, isInstalled } from './project/paths.js';
 import type { Project } from './project/project.js';
 import { callApart, describeOxcError, mayOverflow, TOO_DEEP, type Failure } from './syntax/native.js';
@@ -32,7 +32,7 @@ export function typescriptPlugin(project: Project): Plugin {
     transform: {
       filter: { id: /^[^\0].*\.(?:[cm]?ts|[jt]sx)$/s },
       handler(code, id) {
-        return then(project.resolvers(), (resolvers) => {
+        return andThen(project.resolvers(), (resolvers) => {
           const found = isAbsolute(id) ? resolvers.tsconfigOf(id) : null;
           for (const path of found?.tsconfigFilePaths ?? []) if (!isInstalled(path)) this.addWatchFile(path);
           const options = transformOptions(found?.tsconfig.compilerOptions ?? {}, extname(id), leavesJsx);
@@ -40,7 +40,7 @@ export function typescriptPlugin(project: Project): Plugin {
           const isNamed = typeof options.jsx === 'object' && options.jsx.development;
           const name = isNamed ? displayPath(id) : `file${/(?:\.d)?\.\w+$/.exec(id)![0]}`;
           const compiled = this.memoize([name, JSON.stringify(options), code], () => compile(name, code, options));
-          return then(compiled, (result) =>
+          return andThen(compiled, (result) =>
             'failure' in result
               ? this.error({ code: result.failure.code, message: result.failure.message }, result.failure.offset)
               : result,
@@ -59,8 +59,8 @@ function findHelper(name: string): string {
 function compile(name: string, code: string, options: TransformOptions): Awaitable<Compiled> {
   const output = mayOverflow(code)
     ? callApart<TransformResult>('oxc-transform', 'transformSync', [name, code, options])
-    : then(loadTransformer(), ({ transformSync }) => transformSync(name, code, options));
-  return then(output, (result): Compiled => {
+    : andThen(loadTransformer(), ({ transformSync }) => transformSync(name, code, options));
+  return andThen(output, (result): Compiled => {
     if (result === null) return { failure: TOO_DEEP };
     // Oxc only warns of syntax that it cannot compile, and the output would then be wrong.
     const error = result.errors.find(({ severity, message }) => severity === 'Error' || /not supported/.test(message));

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   lazy,
-  then,
+  andThen,
   type OutputOptions,
   type Plugin,
   type PluginContext,
@@ -79,9 +79,9 @@ export function commonjsPlugin(project: Project): Plugin {
           platform,
         };
         const conversion = this.memoize([JSON.stringify(kind), code], () =>
-          then(loadConverter(), ({ convert }) => convert(code, kind)),
+          andThen(loadConverter(), ({ convert }) => convert(code, kind)),
         );
-        return then(conversion, (result) => applyConversion(this, result, code, id));
+        return andThen(conversion, (result) => applyConversion(this, result, code, id));
       },
     },
 
@@ -117,5 +117,5 @@ function applyConversion(
   if (facts === null) return null;
   const meta = { 'roll:commonjs': facts };
   if (edits.length === 0) return { code, map: null, meta };
-  return then(loadEditor(), ({ applyEdits }) => ({ ...applyEdits(code, edits), meta }));
+  return andThen(loadEditor(), ({ applyEdits }) => ({ ...applyEdits(code, edits), meta }));
 }

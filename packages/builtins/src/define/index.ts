@@ -1,5 +1,5 @@
 import type { Definitions } from '../options.js';
-import { lazy, then, type Plugin } from '../plugin.js';
+import { lazy, andThen, type Plugin } from '../plugin.js';
 import { invalidOption } from '../validate.js';
 
 const loadReplacer = lazy(() => import('./replace.js'));
@@ -29,7 +29,7 @@ export function define(definitions: Definitions, files: RegExp = ANY_SCRIPT): Pl
       }
       const unusual = [...values].filter(([, value]) => !isJson(value));
       if (unusual.length === 0) return undefined;
-      return then(loadReplacer(), ({ isExpression }) => {
+      return andThen(loadReplacer(), ({ isExpression }) => {
         for (const [key, value] of unusual) {
           if (!isExpression(value))
             throw invalidOption('define', `The value of "${key}" is not a JavaScript expression: ${value}`);
@@ -41,10 +41,10 @@ export function define(definitions: Definitions, files: RegExp = ANY_SCRIPT): Pl
       filter: { id: files, code: new RegExp(lastNames.join('|') || '(?!)') },
       handler(code) {
         const found = this.memoize([cacheKey, code], () =>
-          then(loadReplacer(), ({ findReplacements }) => findReplacements(code, values)),
+          andThen(loadReplacer(), ({ findReplacements }) => findReplacements(code, values)),
         );
-        return then(found, (edits) =>
-          edits.length === 0 ? null : then(loadEditor(), (it) => it.applyEdits(code, edits)),
+        return andThen(found, (edits) =>
+          edits.length === 0 ? null : andThen(loadEditor(), (it) => it.applyEdits(code, edits)),
         );
       },
     },

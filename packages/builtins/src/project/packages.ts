@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lazy, then, type Awaitable } from '../plugin.js';
+import { lazy, andThen, type Awaitable } from '../plugin.js';
 import type { Directories } from './directories.js';
 import { displayPath, relativePath } from './paths.js';
 
@@ -34,7 +34,7 @@ export class Package {
     const { sideEffects } = this;
     if (!Array.isArray(sideEffects)) return sideEffects === false;
     if (sideEffects.length === 0) return true;
-    return then(loadPicomatch(), (picomatch) => {
+    return andThen(loadPicomatch(), (picomatch) => {
       this.matchesEffects ??= picomatch(sideEffects.map(String).filter(Boolean).map(toGlob), { dot: true });
       return !this.matchesEffects(relativePath(dirname(this.manifestPath), file));
     });

@@ -1,5 +1,5 @@
 import type { ResolveOptions } from '../options.js';
-import { lazy, then, type Awaitable, type BuildOptions, type PluginContext } from '../plugin.js';
+import { lazy, andThen, type Awaitable, type BuildOptions, type PluginContext } from '../plugin.js';
 import { Directories } from './directories.js';
 import { Packages } from './packages.js';
 import { isInstalled } from './paths.js';
@@ -33,7 +33,7 @@ export class Project {
   }
 
   resolvers(): Awaitable<Resolvers> {
-    return then(
+    return andThen(
       loadResolver(),
       ({ ResolverFactory }) => (this.native ??= new Resolvers(ResolverFactory, this.options, this.preserveSymlinks)),
     );

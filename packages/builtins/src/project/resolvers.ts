@@ -62,18 +62,21 @@ export class Resolvers {
 
   resolve(source: string, importer: string, kind: ImportKind): ResolveResult {
     const isTypeScript = TYPESCRIPT_FILE.test(importer);
-    const key = kind + isTypeScript;
+    // The resolver cannot find a tsconfig from such a path by itself.
+    const configFile = importer.includes('#') ? this.tsconfigOf(importer)?.tsconfigFilePaths[0] : undefined;
+    const key = `${kind} ${isTypeScript} ${configFile}`;
     let resolver = this.variants.get(key);
     if (resolver === undefined) {
       resolver = this.base.cloneWithOptions({
         ...this.common,
+        ...(configFile && { tsconfig: { configFile } }),
         conditionNames: conditionsFor(this.options, kind),
         extensions: isTypeScript ? TYPESCRIPT_FIRST : kind === 'require' ? REQUIRE_EXTENSIONS : EXTENSIONS,
         mainFields: mainFieldsFor(this.options, kind),
       });
       this.variants.set(key, resolver);
     }
-    return resolver.resolveFileSync(escapePath(importer), source);
+    return resolver.resolveFileSync(importer, source);
   }
 
   tsconfigOf(file: string): TsconfigResult | null {

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
-import { then, type Awaitable, type Plugin, type PluginContext, type ResolvedId } from '../plugin.js';
+import { andThen, type Awaitable, type Plugin, type PluginContext, type ResolvedId } from '../plugin.js';
 import { displayPath, isBare, isInstalled } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import { explainFailure } from './explain.js';
@@ -63,7 +63,7 @@ export function resolvePlugin(project: Project): Plugin {
           importer === undefined
             ? locateEntry(this, project, source, base)
             : locate(this, project, source, base, isRequire ? 'require' : 'import');
-        return then(location, (found) => toResolvedId(this, found, source, base));
+        return andThen(location, (found) => toResolvedId(this, found, source, base));
       },
     },
 
@@ -89,10 +89,10 @@ function locateEntry(context: PluginContext, project: Project, source: string, b
   const path = resolve(source);
   return (
     findExistingFile(project, path, base) ??
-    then(locate(context, project, path, base, 'import'), (file) =>
+    andThen(locate(context, project, path, base, 'import'), (file) =>
       file.kind === 'file' || !isBare(source)
         ? file
-        : then(locate(context, project, source, base, 'import'), (found) => (found.kind === 'file' ? found : file)),
+        : andThen(locate(context, project, source, base, 'import'), (found) => (found.kind === 'file' ? found : file)),
     )
   );
 }
@@ -101,5 +101,5 @@ function describeFile(context: PluginContext, project: Project, id: string, dire
   const owner = project.packages.of(directory);
   if (owner === null) return { id };
   project.watch(context, owner.manifestPath);
-  return then(owner.isPure(id), (isPure) => (isPure ? { id, moduleSideEffects: false } : { id }));
+  return andThen(owner.isPure(id), (isPure) => (isPure ? { id, moduleSideEffects: false } : { id }));
 }

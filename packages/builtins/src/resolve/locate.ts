@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { then, type Awaitable, type PluginContext } from '../plugin.js';
+import { andThen, type Awaitable, type PluginContext } from '../plugin.js';
 import { isBare, isInstalled, isRelative } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import type { ImportKind, Resolvers } from '../project/resolvers.js';
@@ -28,7 +28,7 @@ export function locate(
   if (LOADED_AT_RUN_TIME.test(source)) return EXTERNAL;
   const isNodeModule = source.startsWith('node:') || isBuiltin(source);
   if (isNodeModule && project.options.platform !== 'browser') return EXTERNAL;
-  return then(project.resolvers(), (resolvers) => {
+  return andThen(project.resolvers(), (resolvers) => {
     if (isBare(source) && !isInstalled(importer)) watchTsconfig(context, project, resolvers, importer);
     const location = search(resolvers, source, importer, kind);
     return isLeftOut(project, resolvers, source, importer, location) && !isNodeModule ? EXTERNAL : location;
