@@ -279,6 +279,9 @@ importers:
       '@roll/render':
         specifier: workspace:^
         version: link:../render
+      '@roll/scope':
+        specifier: workspace:^
+        version: link:../scope
       '@roll/treeshake':
         specifier: workspace:^
         version: link:../treeshake

@@ -213,6 +213,19 @@ test.each([['a string'], [Object.freeze(new Error('frozen'))], [new DOMException
   },
 );
 
+test("an error in transformed code shows the author's line", async () => {
+  const files = { 'main.js': `import { absent } from './lib.js'; // as written\nabsent();`, 'lib.js': '' };
+  const plugin: Plugin = {
+    name: 'indent',
+    transform: (code) => ({ code: `\n\n${code.replace('as written', '')}`, map: { mappings: ';;AAAA,SAAS' } as never }),
+  };
+  await expect(buildInMemory(files, { plugins: [plugin] })).rejects.toMatchObject({
+    code: 'MISSING_EXPORT',
+    loc: { line: 1, column: 9 },
+    frame: expect.stringContaining('as written'),
+  });
+});
+
 test('logs pass the plugins, then onLog, then onwarn', async () => {
   const seen: string[] = [];
   const plugin: Plugin = {

@@ -81,7 +81,9 @@ test("preserve keeps JSX, and the factory in scope under the factory's name", as
 
 test('errors name the line of the source', async () => {
   await expect(evaluate('<a>\n</b>', 'react')).rejects.toMatchObject({ code: 'PARSE_ERROR', loc: { line: 2 } });
-  await expect(evaluate('<a\nb\n/>;\nTag = 1;', 'react')).rejects.toMatchObject({ loc: { line: 4 } });
+  await expect(evaluate('<a\nb\n/>;\nimport { absent } from "react"; absent();', 'react')).rejects.toMatchObject({
+    loc: { line: 4 },
+  });
   await expect(buildInMemory({ 'main.js': 'export default <a/>', react: '' }, { jsx: 'react' })).rejects.toMatchObject({
     code: 'MISSING_JSX_EXPORT',
   });

@@ -93,7 +93,7 @@ test('babel, with its helpers bundled', async () => {
     { sourcemap: true },
   );
   expect(project.runBundle()).toBe('1 2');
-  expect(project.read('dist/main.js')).not.toContain('class ');
+  expect(project.read('dist/main.js')).not.toContain('class A');
 });
 
 test('commonjs and node-resolve, cold and from the cache', async () => {

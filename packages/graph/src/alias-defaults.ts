@@ -1,4 +1,4 @@
-import { BindingFlag, BindingKind, bindingKind, hasBindingFlag } from '@roll/analyse/model';
+import { BindingFlag, hasBindingFlag } from '@roll/analyse/model';
 import type { Linker } from './linker.js';
 import type { SymbolId } from './model/index.js';
 
@@ -51,27 +51,4 @@ function importedBeforeTheyRun({ modules, declarations, table }: Linker): Set<Sy
     }
   }
   return early;
-}
-
-/** See `ModuleGraph.relays`. */
-export function findRelays(
-  { modules, declarations }: Linker,
-  follow: (symbol: SymbolId) => SymbolId,
-): Map<SymbolId, number[]> {
-  const relays = new Map<SymbolId, number[]>();
-  for (let module = 0; module < modules.length; module++) {
-    const { source, settings } = modules[module];
-    if (settings.moduleSideEffects !== false) continue;
-    const { summary } = source;
-    const { symbols } = declarations[module];
-    for (const entry of summary.localExports) {
-      const isAlias = follow(symbols[entry.binding]) !== symbols[entry.binding];
-      const binding = isAlias ? summary.anonymousDefault!.aliasOf : entry.binding;
-      if (bindingKind(summary, binding) !== BindingKind.Import) continue;
-      const known = relays.get(symbols[binding]);
-      if (!known) relays.set(symbols[binding], [module]);
-      else if (known.at(-1) !== module) known.push(module);
-    }
-  }
-  return relays;
 }

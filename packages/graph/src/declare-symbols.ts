@@ -8,8 +8,11 @@ export const UNRESOLVED = -1;
 /** An export that a module names itself. Unless it is a binding of its own, it points at an export of `from`. */
 export interface ExportSlot {
   symbol: SymbolId;
+  readonly module: number;
+  readonly via: 'declaration' | 'import' | 're-export';
   readonly from: ModuleRef;
-  readonly imported: string;
+  /** `null` for a namespace or a binding of its own, which have their symbol from the start. */
+  readonly imported: string | null;
   /** The last search that came by. */
   search: number;
 }
@@ -42,13 +45,22 @@ export function declareSymbols({ source, requests }: SortedModule, module: numbe
   for (const { name, binding } of summary.localExports) {
     const entry = importOf[binding];
     const from = entry ? requests[entry.request] : module;
-    exports.set(name, { symbol: symbols[binding], from, imported: entry?.name ?? name, search: 0 });
+    exports.set(name, {
+      symbol: symbols[binding],
+      module,
+      via: entry ? 'import' : 'declaration',
+      from,
+      imported: entry?.name ?? null,
+      search: 0,
+    });
   }
   for (const { name, request, imported } of summary.reExports) {
     exports.set(name, {
       symbol: immediate(request, imported),
+      module,
+      via: 're-export',
       from: requests[request],
-      imported: imported ?? name,
+      imported,
       search: 0,
     });
   }

@@ -1,8 +1,9 @@
-import { aliasDefaults, findRelays } from './alias-defaults.js';
+import { aliasDefaults } from './alias-defaults.js';
 import { bindImports } from './bind-imports.js';
 import { bindMembers } from './bind-members.js';
 import { checkExternalImports, createUseTest } from './binding-uses.js';
 import { declareSymbols } from './declare-symbols.js';
+import { findRelays } from './find-relays.js';
 import type { EntryRequest, LinkOptions } from './host.js';
 import { LinkProblems } from './link-problems.js';
 import type { Linker } from './linker.js';
@@ -35,7 +36,7 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
     order: sorted.order,
     entries,
     symbols: linker.table.symbols,
-    relays: findRelays(linker, follow),
+    relays: findRelays(linker, [...listed.keys()], follow),
     cycles: sorted.cycles,
     problems: linker.problems.list,
     exportsOf(module) {

@@ -10,19 +10,14 @@ export function listExports(
   onConflict?: (name: string, providers: readonly number[]) => void,
 ): ModuleExports {
   const { exports, stars } = declarations[module];
-  // A fallback export that has a name of its own is not for the outside.
-  const isHiddenBy = (exporter: number, name: string): boolean =>
-    modules[exporter].settings.syntheticNamedExports === name;
   const candidates = [...exports.keys()];
-  if (stars.length > 0) {
-    for (const [name, exporters] of resolver.stars.indexOf(module)) {
-      if (!exports.has(name) && !exporters.every((exporter) => isHiddenBy(exporter, name))) candidates.push(name);
-    }
-  }
+  if (stars.length > 0)
+    for (const name of resolver.stars.indexOf(module).keys()) if (!exports.has(name)) candidates.push(name);
 
   const names = new Map<string, SymbolId>();
   for (const name of candidates.sort()) {
-    if (isHiddenBy(module, name)) continue;
+    // A fallback export that has a name of its own is not for the outside.
+    if (name === modules[module].settings.syntheticNamedExports) continue;
     const symbol = resolver.resolve(module, name);
     if (symbol >= 0) names.set(name, follow(symbol));
     else if (symbol === Failure.Ambiguous) onConflict?.(name, resolver.stars.providersOf(module, name));

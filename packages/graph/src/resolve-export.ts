@@ -25,7 +25,7 @@ export class ExportResolver {
     private readonly problems: LinkProblems,
     private readonly shimsMissingExports: boolean,
   ) {
-    this.stars = new StarExports(declarations, (module) => Boolean(modules[module].settings.syntheticNamedExports));
+    this.stars = new StarExports(declarations, (module) => modules[module].settings.syntheticNamedExports);
   }
 
   /** The symbol that `module` exports as `name`, or a `Failure`. */
@@ -49,7 +49,7 @@ export class ExportResolver {
         continue;
       }
       if (!hasForked) chain.push(slot);
-      result = merge(result, this.lookUp(slot.from, slot.imported, pending));
+      result = merge(result, this.lookUp(slot.from, slot.imported!, pending));
     }
     for (const slot of chain) slot.symbol = result;
     return result;

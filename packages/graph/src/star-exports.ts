@@ -21,7 +21,8 @@ export class StarExports {
 
   constructor(
     private readonly modules: readonly Declarations[],
-    private readonly hasFallback: (module: number) => boolean,
+    /** A module's `syntheticNamedExports`. No star passes on a fallback export that has a name of its own. */
+    private readonly fallbackName: (module: number) => boolean | string | undefined,
   ) {
     this.searchCounts = new Int32Array(modules.length);
     this.lastSearch = new Int32Array(modules.length);
@@ -37,13 +38,15 @@ export class StarExports {
     }
     let found = this.foundByName.get(name);
     if (!found) this.foundByName.set(name, (found = new Map()));
-    return this.search(module, found, (ref) => ref >= 0 && this.modules[ref].exports.has(name), false);
+    const provides = (ref: ModuleRef): boolean =>
+      ref >= 0 && this.modules[ref].exports.has(name) && this.fallbackName(ref) !== name;
+    return this.search(module, found, provides, false);
   }
 
   /** The reached modules that may have any name: external ones, and those with a fallback export. */
   openEndedOf(module: number): readonly ModuleRef[] {
     if (this.modules[module].stars.length === 0) return NONE;
-    return this.search(module, this.foundOpenEnded, (ref) => ref < 0 || this.hasFallback(ref), true);
+    return this.search(module, this.foundOpenEnded, (ref) => ref < 0 || Boolean(this.fallbackName(ref)), true);
   }
 
   /** Each name but `default` that a reached module exports, with all the modules that do. */
@@ -53,7 +56,7 @@ export class StarExports {
     this.indexes.set(module, (index = new Map()));
     for (const reached of this.search(module, new Map(), (ref) => ref >= 0, true)) {
       for (const name of this.modules[reached].exports.keys()) {
-        if (name === 'default') continue;
+        if (name === 'default' || name === this.fallbackName(reached)) continue;
         const exporters = index.get(name);
         if (exporters) exporters.push(reached);
         else index.set(name, [reached]);

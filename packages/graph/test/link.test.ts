@@ -90,7 +90,21 @@ test('a module without side effects that passes an import on is its relay', asyn
     a: `export class A {}`,
   };
   const graph = await load(files, { settings: { index: { moduleSideEffects: false } } });
-  expect([...graph.relays].map(([symbol, modules]) => [show(graph, symbol), modules])).toEqual([['a.A', [1]]]);
+  expect([...graph.relays].map(([symbol, modules]) => [show(graph, symbol), modules])).toEqual([['a.A', [2, 1]]]);
+});
+
+test('so is a module with side effects that re-exports it, but no module that it does not come through', async () => {
+  const files = {
+    main: `import { a } from 'index'; import { a as unused } from 'idle'; a();`,
+    index: `export { a } from 'setup';`,
+    setup: `export { a } from 'a'; console.log('setup');`,
+    idle: `import { a } from 'a'; export { a };`,
+    a: `export function a() {}`,
+  };
+  const graph = await load(files, {
+    settings: { index: { moduleSideEffects: false }, idle: { moduleSideEffects: false } },
+  });
+  expect([...graph.relays.values()].flat().map((module) => graph.modules[module].id)).toEqual(['setup']);
 });
 
 test('synthetic exports are properties of the fallback export, which is hidden if it has a name', async () => {

@@ -31,6 +31,7 @@ export function settleDeclarations(walker: Walker, table: BindingTable): Initial
       );
     }
     if (mention.flags & ReferenceFlag.JsxTag) table.flag(id, BindingFlag.JsxTag);
+    if (mention.flags & ReferenceFlag.JsxFactory) table.flag(id, BindingFlag.SeenByEval);
   }
   for (const mention of walker.mentions) {
     const { binding } = mention.reference;

@@ -36,7 +36,7 @@ export const enum BindingKind {
 export const enum BindingFlag {
   /** Assigned somewhere other than in its one declaration. */
   Reassigned = 1,
-  /** Direct `eval` can reach it, so its name must stay. */
+  /** Direct `eval` can reach it, or it is the factory of preserved JSX, so its name must stay. */
   SeenByEval = 2,
   /** Used as a JSX tag, so its name must not start with a lower-case letter. */
   JsxTag = 4,
@@ -83,6 +83,8 @@ export const enum ReferenceFlag {
   JsxTag = 64,
   /** The callee of `new`, or the start of it: a call in its place needs parentheses. */
   Constructed = 128,
+  /** Not in the text: the factory that preserved JSX will be compiled to call. */
+  JsxFactory = 256,
 }
 
 /** A reference to an import, followed by static keys: `ns.a['b']`. Linking may bind it straight to an export. */

@@ -14,11 +14,13 @@ interface JsxNode extends Span {
   readonly argument?: Expression;
 }
 
+const FACTORY_PRAGMA = /@jsx(?:Frag)? +([$_\p{ID_Start}][$\p{ID_Continue}]*)/gu;
 const INTRINSIC_TAG = /^[a-z]|-/;
 
 /** JSX that stays as written: whatever compiles it later gets hold of its tags and values. */
 export function recordJsx(walker: Walker, element: Expression): void {
   walker.emitEffect(Reason.Jsx, element);
+  recordFactories(walker);
   walk(element as Node, {
     enter(visited) {
       const node = visited as unknown as JsxNode;
@@ -33,6 +35,16 @@ export function recordJsx(walker: Walker, element: Expression): void {
     },
   });
   walker.emitLiteral(Literal.Unknown);
+}
+
+/** That compiler writes the names which the `@jsx` and `@jsxFrag` pragmas give, so they are used, and must not change. */
+function recordFactories(walker: Walker): void {
+  walker.jsxFactories ??= [...walker.code.matchAll(FACTORY_PRAGMA)].map(([, name]) => name);
+  for (const name of walker.jsxFactories) {
+    const unwritten = { type: 'Identifier', name, start: -1, end: -1 } as const;
+    walker.emitRead(walker.mention(unwritten, ReferenceFlag.Read | ReferenceFlag.JsxFactory), Op.Read);
+    walker.emit(Op.Leak);
+  }
 }
 
 function recordTag(walker: Walker, tag: JsxNode): void {

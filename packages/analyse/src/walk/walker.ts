@@ -106,6 +106,8 @@ export type PendingWrite = Omit<BindingWrite, 'references'> & { readonly mention
 /** The state of the one walk over a module. The visitors are in other files, and reach each other through it. */
 export abstract class Walker extends Recorder {
   readonly code: string;
+  /** The names in the module's JSX pragmas, once some JSX has been met. */
+  jsxFactories: readonly string[] | null = null;
   readonly annotations: Annotations;
   readonly scopes = new ScopeBuilder({ sourceType: 'module' });
   frame = new Frame(null, false, false);

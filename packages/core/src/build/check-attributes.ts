@@ -1,6 +1,6 @@
 import type { ImportAttributes } from '@roll/analyse/model';
 import type { Module, ModuleGraph } from '@roll/graph/model';
-import { locate } from '../logs/locate.js';
+import { locateOriginal } from '../logs/locate-original.js';
 import { relativeId } from '../logs/paths.js';
 import type { ModuleEnvironment } from '../modules/environment.js';
 import { isResolution } from '../modules/module-info.js';
@@ -30,7 +30,7 @@ function usesAttributes(sites: Sites, targets: readonly (ResolvedId | string | n
   return false;
 }
 
-function checkImportsOf({ id, code, summary }: Module, { registry, options }: ModuleEnvironment): void {
+function checkImportsOf({ id, summary }: Module, { registry, options }: ModuleEnvironment): void {
   const record = registry.get(id);
   const sites: Sites = [...summary.requests, ...summary.dynamicImports];
   const firstAsked = new Map<string | null, ImportAttributes>();
@@ -44,7 +44,16 @@ function checkImportsOf({ id, code, summary }: Module, { registry, options }: Mo
     ).map(describe);
     if (asked === settled) continue;
     const message = `"${relativeId(id)}" imports "${relativeId(target.id)}" with ${asked}, but it is already imported with ${settled}.`;
-    options.onLog('warn', locate({ code: 'INCONSISTENT_IMPORT_ATTRIBUTES', id, message }, start, code, id));
+    options.onLog(
+      'warn',
+      locateOriginal(
+        { code: 'INCONSISTENT_IMPORT_ATTRIBUTES', id, message },
+        start,
+        id,
+        record.analysed!,
+        options.onLog,
+      ),
+    );
   }
 }
 

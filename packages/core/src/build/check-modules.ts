@@ -1,23 +1,27 @@
 import type { Problem } from '@roll/analyse/model';
 import type { ModuleGraph } from '@roll/graph/model';
 import type { Liveness } from '@roll/treeshake/model';
-import { fail, problemToLog } from '../logs/errors.js';
-import { locate } from '../logs/locate.js';
+import { fail } from '../logs/errors.js';
+import { locateOriginal } from '../logs/locate-original.js';
 import { relativeId } from '../logs/paths.js';
-import { reportProblems } from '../logs/report.js';
+import { problemToLog, reportProblems } from '../logs/report.js';
 import type { ModuleEnvironment } from '../modules/environment.js';
 import { checkAttributes } from './check-attributes.js';
 
 /** Logs in execution order, so that the same program gives the same logs however it was loaded. */
 export function checkGraph(environment: ModuleEnvironment, graph: ModuleGraph): void {
   const { options, registry } = environment;
-  for (const { id, code, summary } of graph.modules) {
-    for (const problem of summary.problems) options.onLog('warn', problemToLog(problem, code, id));
-    if (summary.topLevelThis.length > 0 && options.moduleContext(id) === 'undefined') {
+  const { onLog } = options;
+  for (const { id, summary } of graph.modules) {
+    for (const problem of summary.problems) onLog('warn', problemToLog(problem, id, registry.get(id).analysed!, onLog));
+    if (summary.topLevelThis.length === 0 || options.moduleContext(id) !== 'undefined') continue;
+    for (const { start } of summary.topLevelThis) {
       const message =
         'At the top level of an ES module, "this" is undefined. The "context" option gives it another value.';
-      for (const { start } of summary.topLevelThis)
-        options.onLog('warn', locate({ code: 'THIS_IS_UNDEFINED', id, message }, start, code, id));
+      onLog(
+        'warn',
+        locateOriginal({ code: 'THIS_IS_UNDEFINED', id, message }, start, id, registry.get(id).analysed!, onLog),
+      );
     }
   }
   checkAttributes(environment, graph);
@@ -30,11 +34,11 @@ export function checkGraph(environment: ModuleEnvironment, graph: ModuleGraph): 
     });
   }
   const problems = graph.problems.map((problem) => blameJsx(problem, environment));
-  reportProblems(problems, options.onLog, (id) => registry.get(id).analysed?.code);
+  reportProblems(problems, options.onLog, (id) => registry.get(id).analysed!);
 }
 
 export function checkLiveness({ options, registry }: ModuleEnvironment, graph: ModuleGraph, liveness: Liveness): void {
-  reportProblems(liveness.problems, options.onLog, (id) => registry.get(id).analysed?.code);
+  reportProblems(liveness.problems, options.onLog, (id) => registry.get(id).analysed!);
   for (const entry of graph.entries) {
     const { id } = graph.modules[entry.module];
     for (const dependant of registry.get(id).isEntry ? [] : entry.loadedAfter) {
@@ -45,11 +49,17 @@ export function checkLiveness({ options, registry }: ModuleEnvironment, graph: M
     }
   }
   if (!options.experimentalLogSideEffects) return;
-  for (const { id, code, index } of graph.modules) {
+  for (const { id, index } of graph.modules) {
     const { firstEffect } = liveness.modules[index];
     if (firstEffect < 0) continue;
-    const log = locate({ code: 'FIRST_SIDE_EFFECT', id, message: '', frame: undefined }, firstEffect, code, id);
-    options.onLog('info', Object.assign(log, { message: `The first side effect of this module:\n${log.frame}` }));
+    const log = locateOriginal(
+      { code: 'FIRST_SIDE_EFFECT', id, message: '' },
+      firstEffect,
+      id,
+      registry.get(id).analysed!,
+      options.onLog,
+    );
+    options.onLog('info', Object.assign(log, { message: `The first side effect of this module:\n${log.frame ?? ''}` }));
   }
 }
 

@@ -40,7 +40,8 @@ export function toRollupBuild(result: BuildResult, { registry, pluginCaches }: B
     [Symbol.asyncDispose]: () => build.close(),
     get cache() {
       if (cache !== null) return cache;
-      const records = [...registry.getModuleIds()].map((id) => registry.get(id));
+      const ids = new Set([...graph.modules.map(({ id }) => id), ...registry.getModuleIds()]);
+      const records = [...ids].map((id) => registry.get(id));
       return (cache = { modules: toCachedModules(records, options.jsx !== false), plugins: pluginCaches.serialize() });
     },
     set cache(value) {

@@ -9,13 +9,13 @@ export class JsxImports {
    * Code for a factory such as `h` or `React.createElement`. From a `source`, a plain name is a named export and the
    * start of a path is the default export. Without one, it is whatever that name means where the JSX stands.
    */
-  refer(path: string, source: string | null, { keepsName = false } = {}): string {
+  refer(path: string, source: string | null): string {
     if (source === null) return path;
     const [base, ...keys] = path.split('.');
     const imported = keys.length > 0 ? 'default' : base;
     const key = `${imported} ${source}`;
     if (!this.locals.has(key)) {
-      const local = keepsName ? base : this.freeName(base);
+      const local = this.freeName(base);
       this.locals.set(key, local);
       this.statements.push(`\nimport { ${imported} as ${local} } from ${JSON.stringify(source)};`);
     }

@@ -1,10 +1,13 @@
 import { parse, ParseError } from '@roll/analyse';
+import { analyseScopes } from '@roll/scope';
+import type { Program } from 'estree';
 import MagicString from 'magic-string';
-import { fail, problemToLog } from '../logs/errors.js';
+import { fail } from '../logs/errors.js';
+import { problemToLog } from '../logs/report.js';
 import type {
+  ModuleOrigin,
   NormalizedInputOptions,
   NormalizedJsxOptions,
-  Parser,
   ProgramNode,
   SourceMapLink,
 } from '../types/index.js';
@@ -20,20 +23,31 @@ export interface PreparedJsx {
   readonly link: SourceMapLink | null;
 }
 
-interface Source {
+interface Source extends ModuleOrigin {
   readonly code: string;
   readonly tree?: ProgramNode;
 }
 
 /** Applies the `jsx` option to a module's text. Gives `null` if there is nothing to change. */
-export function prepareJsx(id: string, source: Source, { jsx, parser }: NormalizedInputOptions): PreparedJsx | null {
+export function prepareJsx(id: string, source: Source, options: NormalizedInputOptions): PreparedJsx | null {
   const { code } = source;
-  if (!jsx || !/<\/|\/\s*>/.test(code) || (jsx.mode === 'preserve' && jsx.importSource === null)) return null;
-  const read = (): object => source.tree ?? parseModule(id, code, parser ?? parse);
-  const elements = findElements(read());
+  const { jsx } = options;
+  if (!jsx || !/<\/|\/\s*>/.test(code) || (jsx.mode === 'preserve' && !jsx.factory && !jsx.fragment)) return null;
+  const read = (): Program => (source.tree as Program | undefined) ?? parseModule(id, source, options);
+  const tree = read();
+  const elements = findElements(tree);
   if (elements.length === 0) return null;
-  if (jsx.mode === 'preserve') return importFactories(code, elements, jsx);
+  if (jsx.mode === 'preserve')
+    return { code: code + keepFactories(tree, elements, jsx), importsStart: code.length, link: null };
+  return lowerModule(code, elements, () => findElements(read()), jsx);
+}
 
+function lowerModule(
+  code: string,
+  elements: readonly JsxElement[],
+  findAgain: () => JsxElement[],
+  jsx: LoweringOptions,
+): PreparedJsx {
   const { text, imports } = lower(code, elements, jsx);
   const lowered = text.toString();
   let map: SourceMapLink['map'];
@@ -41,24 +55,24 @@ export function prepareJsx(id: string, source: Source, { jsx, parser }: Normaliz
     plugin: 'jsx',
     // Lowering again for a map is cheaper than keeping every module's edits for one that few builds ask for.
     get map() {
-      return (map ??= lower(code, findElements(read()), jsx).text.generateMap({ hires: 'boundary' }));
+      return (map ??= lower(code, findAgain(), jsx).text.generateMap({ hires: 'boundary' }));
     },
   };
   return { code: `${lowered}${imports}`, importsStart: lowered.length, link };
 }
 
-function parseModule(id: string, code: string, parser: Parser): object {
+function parseModule(id: string, source: Source, { parser = parse, onLog }: NormalizedInputOptions): Program {
   try {
-    return parser(code, { jsx: true }).program;
+    return parser(source.code, { jsx: true }).program;
   } catch (error) {
-    const {
+    const { message, offset } = error as ParseError;
+    const problem = {
+      severity: 'error',
+      code: error instanceof ParseError ? error.code : 'PARSE_ERROR',
       message,
       offset,
-      code: errorCode,
-    } = error instanceof ParseError
-      ? error
-      : { message: (error as Error).message, offset: undefined, code: 'PARSE_ERROR' };
-    return fail(problemToLog({ severity: 'error', code: errorCode, message, offset }, code, id));
+    } as const;
+    return fail(problemToLog(problem, id, { code: source.code, origin: source }, onLog));
   }
 }
 
@@ -73,14 +87,23 @@ function lower(
   return { text, imports };
 }
 
-/** Whatever compiles the JSX later will write the factory's name, so the name has to be in scope. */
-function importFactories(
-  code: string,
+/**
+ * Whatever compiles the JSX later will write the factory's name, so the name has to be in scope. The pragmas tell
+ * `analyse` that, from inside a statement that never reaches the output.
+ */
+function keepFactories(
+  tree: Program,
   elements: readonly JsxElement[],
   { factory, fragment, importSource }: Extract<NormalizedJsxOptions, { mode: 'preserve' }>,
-): PreparedJsx {
-  const imports = new JsxImports(code);
-  if (factory) imports.refer(factory, importSource);
-  if (fragment && elements.some(({ type }) => type === 'JSXFragment')) imports.refer(fragment, importSource);
-  return { code: `${code}${imports}`, importsStart: code.length, link: null };
+): string {
+  const hasFragment = elements.some(({ type }) => type === 'JSXFragment');
+  const declared = analyseScopes(tree).root.names;
+  const imports = new JsxImports('');
+  let pragmas = '';
+  for (const [pragma, path] of Object.entries({ jsx: factory, jsxFrag: hasFragment ? fragment : null })) {
+    if (path === null) continue;
+    if (!declared.includes(path.split('.')[0])) imports.refer(path, importSource);
+    pragmas += ` @${pragma} ${path}`;
+  }
+  return `${imports}\nexport { /*${pragmas} */ };`;
 }

@@ -1,6 +1,5 @@
-import type { Problem } from '@roll/analyse/model';
 import type { LogInput, RollupError, RollupLog } from '../types/index.js';
-import { locate } from './locate.js';
+
 import { relativeId } from './paths.js';
 
 /** Throws a log as an error. */
@@ -18,7 +17,7 @@ export function toError(log: RollupError): Error & RollupError {
 /** Puts the plugin and the place in front of the message, once, so that the message is enough by itself. */
 export function prefixMessage(log: RollupLog): void {
   if (!(log.plugin || log.loc) || log.originalMessage !== undefined) return;
-  const id = log.id ?? log.loc?.file;
+  const id = log.loc?.file ?? log.id;
   const plugin = log.plugin ? `[plugin ${log.plugin}] ` : '';
   const position = log.loc ? ` (${log.loc.line}:${log.loc.column})` : '';
   const place = typeof id === 'string' ? `${relativeId(id)}${position}: ` : '';
@@ -43,14 +42,6 @@ export function pluginError(thrown: unknown, plugin: string, hook?: string, id?:
   if (hook) error.hook = hook;
   if (id) error.id = id;
   return toError(error);
-}
-
-/** Turns what a stage reported into a log. `code` is the text of the module that the problem is in. */
-export function problemToLog(problem: Problem, code?: string, id: string | undefined = problem.module): RollupLog {
-  const log: RollupLog = { code: problem.code, message: problem.message, ...problem.details };
-  if (id !== undefined) log.id ??= id;
-  if (problem.offset !== undefined && problem.offset >= 0 && code !== undefined) locate(log, problem.offset, code, id);
-  return log;
 }
 
 /** `option` is the option's full name, such as `output.format`. `explanation` is a phrase without a full stop. */

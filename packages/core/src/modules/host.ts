@@ -1,9 +1,9 @@
 import type { Host } from '@roll/graph';
 import { fail } from '../logs/errors.js';
-import { locate } from '../logs/locate.js';
+import { locateOriginal } from '../logs/locate-original.js';
 import { isAbsolutePath, relativeId } from '../logs/paths.js';
 import { andThen } from '../maybe-promise.js';
-import type { ResolvedId } from '../types/index.js';
+import type { LogHandler, ResolvedId } from '../types/index.js';
 import type { ModuleEnvironment } from './environment.js';
 import { loadModule } from './load.js';
 import type { ModuleRecord } from './record.js';
@@ -11,7 +11,7 @@ import { ImportResolver } from './resolve-import.js';
 
 /** Connects `@roll/graph` to plugins and files. */
 export function createHost(environment: ModuleEnvironment): Host<ResolvedId> {
-  const { registry, driver } = environment;
+  const { registry, driver, options } = environment;
   const imports = new ImportResolver(environment);
   return {
     load: ({ id }) => loadModule(environment, registry.get(id)),
@@ -25,7 +25,8 @@ export function createHost(environment: ModuleEnvironment): Host<ResolvedId> {
       return andThen(hooks, () => (record.isSettled = true));
     },
     onImport(target, importer, site) {
-      if (site.phase !== 'evaluation' && !target.external) rejectPhase(site, registry.get(importer), target);
+      if (site.phase !== 'evaluation' && !target.external)
+        rejectPhase(site, registry.get(importer), target, options.onLog);
       const record = registry.add(target, importer);
       ('argument' in site ? (record.dynamicImporters ??= []) : record.importers).push(importer);
     },
@@ -47,9 +48,16 @@ function rejectPhase(
   { phase, start }: { phase: string; start: number },
   { id, analysed }: ModuleRecord,
   target: ResolvedId,
+  onLog: LogHandler,
 ): never {
   const message = `An import in the "${phase}" phase works only for an external module. Add "${relativeId(target.id)}" to the "external" option.`;
   return fail(
-    locate({ code: `NON_EXTERNAL_${phase.toUpperCase()}_PHASE_IMPORT`, id, message }, start, analysed!.code, id),
+    locateOriginal(
+      { code: `NON_EXTERNAL_${phase.toUpperCase()}_PHASE_IMPORT`, id, message },
+      start,
+      id,
+      analysed!,
+      onLog,
+    ),
   );
 }

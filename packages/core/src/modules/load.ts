@@ -7,7 +7,7 @@ import { treeOf } from './module-info.js';
 import { readSource, rejectIfStillGarbled } from './read-source.js';
 import type { Analysed, ModuleRecord, ReusableModule, Transformed } from './record.js';
 import { rejectInvalidModule, summarise } from './summarise.js';
-import { transform } from './transform.js';
+import { checkAttributesUnset, transform } from './transform.js';
 
 interface Loaded extends SourceDescription {
   readonly isGarbled?: boolean;
@@ -27,7 +27,7 @@ export function loadModule(environment: ModuleEnvironment, record: ModuleRecord)
   );
   return andThen(transforming, (transformed) =>
     andThen(summarise(environment, record.id, transformed, previous), (analysed) => {
-      rejectInvalidModule(record.id, transformed, analysed);
+      rejectInvalidModule(record.id, transformed, analysed, environment.options.onLog);
       record.transformed = transformed;
       return (record.analysed = analysed);
     }),
@@ -38,7 +38,7 @@ function fetchText(environment: ModuleEnvironment, record: ModuleRecord): MaybeP
   const { driver, memory, access, timer } = environment;
   const { id, attributes } = record;
   return andThen(driver.first('load', [id, { attributes }]), (result) => {
-    if (result !== null) return fromHook(result, record);
+    if (result !== null) return fromHook(result, record, environment);
     environment.addWatchFile(id);
     const code = memory?.textOf(id);
     const text =
@@ -50,11 +50,12 @@ function fetchText(environment: ModuleEnvironment, record: ModuleRecord): MaybeP
   });
 }
 
-function fromHook(result: LoadResult, record: ModuleRecord): Loaded {
+function fromHook(result: LoadResult, record: ModuleRecord, { options }: ModuleEnvironment): Loaded {
   const description = typeof result === 'string' ? { code: result } : result;
   if (typeof description?.code !== 'string') {
     fail({ code: 'BAD_LOADER', message: 'A "load" hook must return a string, an object with "code", or nothing.' });
   }
+  checkAttributesUnset(description, 'load', options);
   record.update(description);
   const { code, map, ast } = description;
   // A tree's offsets count the byte order mark.

@@ -1,7 +1,7 @@
 import type { DynamicImport, ModuleRequest } from '@roll/analyse/model';
 import { walk } from 'estree-walker';
 import { fail } from '../logs/errors.js';
-import { locate } from '../logs/locate.js';
+import { locateOriginal } from '../logs/locate-original.js';
 import { isAbsolutePath, isRelativePath, relativeId } from '../logs/paths.js';
 import { andThen } from '../maybe-promise.js';
 import { parseAst } from '../parse-ast.js';
@@ -88,7 +88,7 @@ export class ImportResolver {
     ]);
     if (explanation !== null || isRelativePath(specifier)) {
       log.message = `Could not resolve "${specifier}" from "${importer}".${explanation ? ` ${explanation}` : ''}`;
-      fail(locate(log, site.start, record.analysed!.code, record.id));
+      fail(locateOriginal(log, site.start, record.id, record.analysed!, options.onLog));
     }
     log.message = `"${specifier}" is imported by "${importer}", but could not be resolved, so it is treated as external.`;
     options.onLog('warn', log);

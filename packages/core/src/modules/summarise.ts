@@ -1,9 +1,9 @@
-import type { Problem } from '@roll/analyse/model';
 import type { Program } from 'estree';
 import { prepareJsx } from '../jsx/index.js';
-import { fail, problemToLog } from '../logs/errors.js';
+import { fail } from '../logs/errors.js';
+import { problemToLog } from '../logs/report.js';
 import { andThen } from '../maybe-promise.js';
-import type { MaybePromise, ModuleOrigin } from '../types/index.js';
+import type { LogHandler, MaybePromise, ModuleOrigin } from '../types/index.js';
 import type { ModuleEnvironment } from './environment.js';
 import { adviceFor, checkSize } from './read-source.js';
 import type { Analysed, ReusableModule, Transformed } from './record.js';
@@ -37,11 +37,12 @@ export function summarise(
 }
 
 /** Throws the first error that analysis found. Warnings wait until the graph's order is known. */
-export function rejectInvalidModule(id: string, transformed: Transformed, { code, summary }: Analysed): void {
+export function rejectInvalidModule(id: string, transformed: Transformed, analysed: Analysed, onLog: LogHandler): void {
+  const { summary } = analysed;
   if (summary.problems.length === 0) return;
-  const problem = summary.problems.find(({ severity }: Problem) => severity === 'error');
+  const problem = summary.problems.find(({ severity }) => severity === 'error');
   if (!problem) return;
-  const log = problemToLog(problem, code, id);
+  const log = problemToLog(problem, id, analysed, onLog);
   if (problem.code === 'PARSE_ERROR' && transformed.code === transformed.originalCode) {
     const advice = adviceFor(id, { didNotParse: true });
     if (advice) log.message = log.message.replace(/\.?$/, '.') + advice;

@@ -1,3 +1,5 @@
+import { pluginError } from '../logs/errors.js';
+import { deprecate } from '../logs/report.js';
 import { combinedSourceMap } from '../output/maps/combined.js';
 import type { Handler } from '../plugins/handlers.js';
 import { createLogFunctions } from '../plugins/log-functions.js';
@@ -76,12 +78,26 @@ function apply(
 ): void {
   if (typeof result === 'string') return replaceCode(progress, plugin, result, undefined, undefined);
   if (!result || typeof result !== 'object') return;
+  try {
+    checkAttributesUnset(result, 'transform', options);
+  } catch (error) {
+    throw pluginError(error, plugin, 'transform', record.id);
+  }
   record.update(result);
   if (result.code != null) return replaceCode(progress, plugin, result.code, result.map, result.ast ?? undefined);
   if (result.map || result.ast) {
     const message = `The plugin "${plugin}" returned a "map" or an "ast" without "code", so it is ignored.`;
     options.onLog('warn', { code: 'NO_TRANSFORM_MAP_OR_AST_WITHOUT_CODE', message });
   }
+}
+
+export function checkAttributesUnset(
+  result: Partial<SourceDescription>,
+  hook: string,
+  options: ModuleEnvironment['options'],
+): void {
+  if (result.attributes)
+    deprecate(`Returning "attributes" from the "${hook}" hook is deprecated.`, options, { isQuiet: true });
 }
 
 function replaceCode(

@@ -4,14 +4,14 @@ import { relativeId } from '../logs/paths.js';
 import { reportProblems } from '../logs/report.js';
 
 /** Logs a stage's warnings, and throws its first error. */
-export function report(problems: readonly Problem[], { graph, options }: BuildResult): void {
+export function report(problems: readonly Problem[], { graph, origins, options }: BuildResult): void {
   if (problems.length === 0) return;
-  const codes = new Map(graph.modules.map(({ id, code }) => [id, code]));
+  const sources = new Map(graph.modules.map(({ id, code, index }) => [id, { code, origin: origins[index] }]));
   // A problem with an offset gets its file from the code frame.
   const named = problems.map((problem) =>
     problem.module !== undefined && problem.offset === undefined
       ? { ...problem, message: `${relativeId(problem.module)}: ${problem.message}` }
       : problem,
   );
-  reportProblems(named, options.onLog, (id) => codes.get(id));
+  reportProblems(named, options.onLog, (id) => sources.get(id));
 }

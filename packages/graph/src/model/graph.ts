@@ -76,8 +76,9 @@ export interface ModuleGraph {
   /** Complete when the graph is finished: `exportsOf` adds none. */
   readonly symbols: readonly GraphSymbol[];
   /**
-   * For a symbol: the modules without side effects that import it and export it again (`import { a }`, then
-   * `export { a }` or `export default a`). They may change it on the way, so they run when it is used.
+   * For a symbol: the modules that have to run when it is used, because it comes through them. Such a module
+   * imports it and exports it again (`import { a }`, then `export { a }` or `export default a`), and so may change
+   * it. Or it re-exports it and may have side effects, while its importer has none and may not run.
    */
   readonly relays: ReadonlyMap<SymbolId, readonly number[]>;
   /** Import cycles as paths of modules, whose first and last are the same. A dense tangle is not listed in full. */
