@@ -1,6 +1,6 @@
-import type { Module, ModuleGraph, ModuleRef, SymbolId } from '@roll/graph/model';
+import { fallbacksOf, type Module, type ModuleGraph, type ModuleRef, type SymbolId } from '@roll/graph/model';
 import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
-import { fallbacksOf, type Program, publicExports } from './find-roots.js';
+import { type Program, publicExports } from './find-roots.js';
 import { append, Marks, reach, walk } from './walk.js';
 
 export const enum Timing {

@@ -68,10 +68,3 @@ export function publicExports(program: Program, module: number): ReadonlyMap<str
   if (root && keepsSignature(program, root)) return program.graph.exportsOf(module).names;
   return root?.importers.length || isNamespaceUsed(program, module) ? namespaceExports(program, module) : null;
 }
-
-/** The objects whose properties a module's namespace has too, under `syntheticNamedExports`. */
-export function fallbacksOf(graph: ModuleGraph, module: number): readonly SymbolId[] {
-  const { fallbackExport } = graph.modules[module];
-  const { fallbackStars } = graph.exportsOf(module);
-  return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
-}

@@ -1,9 +1,9 @@
 import type { Cycles } from './find-cycles.js';
 import type { Needs } from './find-needs.js';
-import type { Program } from './find-roots.js';
+import type { Program, Root } from './find-roots.js';
 import type { ChunkOptions, ManualChunk } from './model/index.js';
 import type { Load } from './trace-loads.js';
-import { reach } from './walk.js';
+import { append, reach } from './walk.js';
 
 /** All that is known before any module is assigned to a chunk. */
 export interface Survey extends Program, Needs, Cycles {
@@ -47,6 +47,14 @@ export function groupModules(survey: Survey, options: ChunkOptions): Groups {
       for (const module of modules) groupOf[module] = count;
       fixed.set(count++, name);
     }
+    // What a manual chunk imports must not share a chunk with what imports the manual chunk.
+    for (const group of fixed.keys()) {
+      const needed = reach(
+        placed.filter((module) => groupOf[module] === group),
+        (node) => edges[node],
+      );
+      separate([...needed].filter((node) => !fixed.has(groupOf[node])));
+    }
   }
 
   const first = groupOf[placed[0]];
@@ -59,7 +67,28 @@ export function groupModules(survey: Survey, options: ChunkOptions): Groups {
   const lent = isSingle || asyncGroups.size === 0 ? [] : loads.flatMap((load) => load.borrowed);
   const borrowed = reach(lent, (node) => edges[node]);
   separate([...borrowed].filter((node) => asyncGroups.has(groupOf[node]) && !fixed.has(groupOf[node])));
+  // A root in a file of its own is waited for by the host, and needs no runtime.
+  for (const root of isSingle ? [] : survey.roots.values()) {
+    if (!fixed.has(groupOf[root.module])) separate(findAwaitedAtHome(survey, groupOf, root));
+  }
   return { groupOf, count, fixed, isSingle };
+}
+
+/**
+ * If a module of the root's own group can `import()` it while it still waits for a top-level `await`: the root and
+ * the modules of the group that need it. Otherwise none.
+ */
+export function findAwaitedAtHome(survey: Survey, groupOf: Int32Array, { module, importers }: Root): number[] {
+  const { placed, edges, isAsync, cycleOf } = survey;
+  const neighbours = isAsync[module] ? importers.filter((importer) => groupOf[importer] === groupOf[module]) : [];
+  if (neighbours.length === 0) return [];
+  const users = new Map<number, number[]>();
+  for (const user of placed)
+    if (groupOf[user] === groupOf[module]) for (const node of edges[user]) append(users, node, user);
+  const waiting = reach([module], (node) => users.get(node) ?? []);
+  const runsLater = (importer: number): boolean =>
+    waiting.has(importer) && !(cycleOf[module] ?? [module]).includes(importer);
+  return neighbours.every(runsLater) ? [] : [...waiting];
 }
 
 /** A dependency that several manual chunks could take goes to the one whose module runs first. */

@@ -1,3 +1,6 @@
+import { nextPart, partCount, partEnd, partStart } from '@roll/analyse/model';
+import type { Module } from '@roll/graph/model';
+import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
 import { Timing } from './find-needs.js';
 import type { Survey } from './group-modules.js';
 import type { Arrangement } from './order/index.js';
@@ -21,7 +24,7 @@ interface Bulk {
  * load still has the same effects in the same order. With a `minSize` of 1, no load may grow at all.
  */
 export function mergeSmallChunks(survey: Survey, arrangement: Arrangement, minSize: number): void {
-  const bulks = weigh(survey, arrangement);
+  const bulks = weigh(survey, arrangement, minSize > 1);
   const canMerge = mergeableGroups(survey, arrangement);
   const small = [...bulks.values()].filter(({ group, size }) => size < minSize && canMerge.has(group));
   if (small.length === 0) return;
@@ -36,8 +39,11 @@ export function mergeSmallChunks(survey: Survey, arrangement: Arrangement, minSi
     const neighbours =
       minSize > 1 ? small.slice(position + 1, position + 1 + MAX_CANDIDATES).map(({ group }) => group) : [];
     const related = first ? [...layout.importsOf(source.group), ...runsOf(first).slice(-MAX_CANDIDATES).reverse()] : [];
+    const loaders = (first?.load.root.importers ?? [])
+      .slice(0, MAX_CANDIDATES)
+      .map((importer) => layout.groupOf(importer));
     const partners = layout
-      .resolve([...related, ...neighbours])
+      .resolve([...related, ...loaders, ...neighbours])
       .filter((group) => group !== source.group && canMerge.has(group))
       .map((group) => ({ target: bulks.get(group)!, cost: costOf(arrangement, source, bulks.get(group)!) }))
       .filter(({ cost }) => (minSize > 1 ? cost < Infinity : cost === 0))
@@ -48,13 +54,30 @@ export function mergeSmallChunks(survey: Survey, arrangement: Arrangement, minSi
   });
 }
 
-function weigh({ graph, liveness, timing, isPulled }: Survey, { layout }: Arrangement): Map<number, Bulk> {
+/** The length of the top-level statements that stay. */
+function keptSize({ summary: { parts } }: Module, live: ModuleLiveness): number {
+  let size = 0;
+  for (let part = 1; part < partCount(parts); part = nextPart(parts, part)) {
+    if (live.parts[part] !== PartState.Removed) size += partEnd(parts, part) - partStart(parts, part);
+  }
+  return size;
+}
+
+/** Unless `isExact`, a size only tells whether there is any code. */
+function weigh(
+  { graph, liveness, timing, isPulled }: Survey,
+  { layout }: Arrangement,
+  isExact: boolean,
+): Map<number, Bulk> {
   const bulks = new Map<number, Bulk>();
   for (const [group, modules] of layout.members) {
     const included = modules.filter((module) => liveness.modules[module].isIncluded);
     bulks.set(group, {
       group,
-      size: included.reduce((sum, module) => sum + Math.max(1, graph.modules[module].code.length), 0),
+      size: included.reduce(
+        (sum, module) => sum + Math.max(1, isExact ? keptSize(graph.modules[module], liveness.modules[module]) : 1),
+        0,
+      ),
       isPure: included.every((module) => timing[module] === Timing.Free && !isPulled[module]),
       launches: new Set(),
     });
@@ -111,6 +134,7 @@ function tryMerge(
       return false;
     for (const group of places.keys()) {
       if (earlier.places.has(group) || group === target.group) continue;
+      if (group < 0 && mayGrow && !survey.isPulled[survey.moduleCount + ~group]) continue;
       const extra = bulks.get(group);
       if (
         !extra?.isPure ||

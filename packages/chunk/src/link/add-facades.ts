@@ -1,13 +1,6 @@
-import type { SymbolId } from '@roll/graph/model';
+import { fallbacksOf, type SymbolId } from '@roll/graph/model';
 import { SymbolFlag } from '@roll/treeshake/model';
-import {
-  fallbacksOf,
-  isNamespaceUsed,
-  keepsSignature,
-  namespaceExports,
-  publicExports,
-  type Root,
-} from '../find-roots.js';
+import { isNamespaceUsed, keepsSignature, namespaceExports, publicExports, type Root } from '../find-roots.js';
 import type { Launch } from '../order/rehearse.js';
 import { append } from '../walk.js';
 import { addDraft, type Draft, expose, homeOf, type Linking, ownerOf } from './draft.js';

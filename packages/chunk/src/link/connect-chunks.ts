@@ -51,6 +51,18 @@ function nameExports({ survey, table, options }: Linking, draft: Draft): Map<Sym
   // An importer may ask for a name that the module does not have, and must find nothing.
   const asked = (draft.facadeOf >= 0 && survey.liveness.modules[draft.facadeOf].namespaceNames) || [];
   const isMinified = Boolean(options.minifyInternalExports) && !options.preserveModules;
+  // `import a from` is shorter than `import { b as a } from`, which pays off from the second importer on.
+  const [sole] = draft.wanted;
+  if (
+    isMinified &&
+    options.favoursDefault &&
+    draft.facadeOf < 0 &&
+    draft.wanted.size === 1 &&
+    draft.requesters.size > 1
+  ) {
+    draft.signature.set('default', sole);
+    return names.set(sole, 'default');
+  }
   const nameFor = createNamer([...draft.signature.keys(), ...asked], isMinified);
   for (const variable of [...draft.wanted].sort((a, b) => a - b)) {
     if (names.has(variable)) continue;

@@ -1,5 +1,4 @@
-import type { SymbolId } from '@roll/graph/model';
-import { fallbacksOf } from '../find-roots.js';
+import { fallbacksOf, type SymbolId } from '@roll/graph/model';
 import type { Survey } from '../group-modules.js';
 import type { ChunkOptions, Start } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
@@ -17,6 +16,8 @@ export interface Draft {
   readonly uses: Set<SymbolId>;
   /** Its variables that other chunks import. */
   readonly wanted: Set<SymbolId>;
+  /** The chunks that import them. */
+  readonly requesters: Set<Draft>;
   /** The exports whose names are not ours to choose. */
   readonly signature: Map<string, SymbolId>;
   readonly externalStars: Set<number>;
@@ -47,6 +48,7 @@ export function addDraft(linking: Linking, fields: Partial<Draft>): Draft {
     imports: [],
     uses: new Set(),
     wanted: new Set(),
+    requesters: new Set(),
     signature: new Map(),
     externalStars: new Set(),
     namespaces: new Set(),
@@ -88,7 +90,10 @@ export function request(linking: Linking, user: Draft, symbol: SymbolId, module 
   const variable = linking.table.variableFor(symbol, module);
   if (variable < 0) return variable;
   const owner = ownerOf(linking, variable, user);
-  if (owner !== user && typeof owner !== 'number' && !isFileNamespace(linking, variable)) owner.wanted.add(variable);
+  if (owner !== user && typeof owner !== 'number' && !isFileNamespace(linking, variable)) {
+    owner.wanted.add(variable);
+    owner.requesters.add(user);
+  }
   return variable;
 }
 

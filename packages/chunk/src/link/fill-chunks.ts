@@ -1,7 +1,9 @@
-import { fallbacksOf, isNamespaceUsed, namespaceExports, publicExports } from '../find-roots.js';
+import { fallbacksOf } from '@roll/graph/model';
+import { isNamespaceUsed, namespaceExports, publicExports } from '../find-roots.js';
 import type { Start } from '../model/index.js';
 import type { Launch } from '../order/rehearse.js';
 import { addDraft, type Draft, homeOf, isFileNamespace, type Linking, request, use } from './draft.js';
+import { identifierOfModule, initialOf } from './names.js';
 
 /** Up to this many chunks, copies of the small runtime cost less than a file of its own. */
 const MAX_RUNTIME_COPIES = 4;
@@ -10,10 +12,13 @@ const MAX_RUNTIME_COPIES = 4;
 export function fillChunks(linking: Linking): void {
   const { survey, arrangement, table } = linking;
   const { layout, fixed, deferred } = arrangement;
+  const named = findNamedGroups(linking);
   for (const [group, members] of [...layout.members].sort(([, a], [, b]) => a[0] - b[0])) {
     const modules = orderModules(linking, members);
     const namesake = members.findLast((module) => hasPlace(linking, module)) ?? members[0];
-    addDraft(linking, { group, modules, imports: layout.importsOf(group), name: fixed.get(group) ?? null, namesake });
+    const name =
+      fixed.get(group) ?? (named.has(group) ? null : initialOf(identifierOfModule(survey.graph.modules[namesake].id)));
+    addDraft(linking, { group, modules, imports: layout.importsOf(group), name, namesake });
   }
   const deferringChunks = new Set([...deferred].map((module) => layout.groupOf(module))).size;
   // Waiting modules resume in the order in which they began to wait, which takes one counter for all.
@@ -38,6 +43,14 @@ export function fillChunks(linking: Linking): void {
     const isStartedByLoader = deferred.has(module) && entries.length === 0;
     if (!launch.hasOwnFacade && !isStartedByLoader) addTail(linking, homeOf(linking, module), launch);
   }
+}
+
+/** A chunk that is there only to keep an order is as internal as its exports, and is minified with them. */
+function findNamedGroups({ survey, arrangement, options }: Linking): Set<number> {
+  const { layout, uncut } = arrangement;
+  if (!options.minifyInternalExports) return new Set(layout.members.keys());
+  const lastModules = [...uncut.members.values()].map((members) => members.at(-1)!);
+  return new Set([...lastModules, ...survey.roots.keys()].map((module) => layout.groupOf(module)));
 }
 
 function hasPlace({ survey, arrangement, options }: Linking, module: number): boolean {

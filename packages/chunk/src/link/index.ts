@@ -6,6 +6,7 @@ import { connectChunks } from './connect-chunks.js';
 import { describeDeferral } from './describe-deferral.js';
 import type { Linking } from './draft.js';
 import { fillChunks } from './fill-chunks.js';
+import { findProblems } from './find-problems.js';
 import { SymbolTable } from './symbol-table.js';
 
 /** Turns groups of modules into chunks, with their facades, imports and exports. */
@@ -25,5 +26,6 @@ export function linkChunks(survey: Survey, arrangement: Arrangement, options: Ch
 
   const chunkOfModule = new Int32Array(survey.moduleCount).fill(-1);
   for (const { index, modules } of connected.chunks) for (const module of modules) chunkOfModule[module] = index;
-  return { ...connected, symbols: table.symbols, chunkOfModule, deferral: describeDeferral(linking), problems: [] };
+  const problems = findProblems(survey, connected.chunks, chunkOfModule, options);
+  return { ...connected, symbols: table.symbols, chunkOfModule, deferral: describeDeferral(linking), problems };
 }

@@ -28,7 +28,7 @@ export function createNamer(taken: Iterable<string>, isMinified: boolean): (wish
   let count = 0;
   return (wish) => {
     // The initial stays the same when other exports come and go, which keeps importers' hashes stable.
-    let name = isMinified ? /[a-z]|$/i.exec(wish)![0] || LETTERS[0] : wish;
+    let name = isMinified ? initialOf(wish) : wish;
     while (used.has(name)) {
       suffixes.set(wish, (suffixes.get(wish) ?? 0) + 1);
       name = isMinified ? shortName(count++) : `${wish}$${suffixes.get(wish)}`;
@@ -36,6 +36,10 @@ export function createNamer(taken: Iterable<string>, isMinified: boolean): (wish
     used.add(name);
     return name;
   };
+}
+
+export function initialOf(name: string): string {
+  return /[a-z]/i.exec(name)?.[0] ?? LETTERS[0];
 }
 
 function shortName(index: number): string {

@@ -1,5 +1,4 @@
-import type { ModuleGraph, SymbolId } from '@roll/graph/model';
-import { fallbacksOf } from '../find-roots.js';
+import { fallbacksOf, type ModuleGraph, type SymbolId } from '@roll/graph/model';
 import type { Survey } from '../group-modules.js';
 import type { DeferralSymbol, PlanSymbol } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';

@@ -19,4 +19,6 @@ export interface ChunkOptions {
   readonly hoistTransitiveImports?: boolean;
   /** Exports that only other chunks use get names of one or two letters. Default: false. */
   readonly minifyInternalExports?: boolean;
+  /** With `minifyInternalExports`: a chunk's only export may be `default`, which ES modules import in fewer bytes. */
+  readonly favoursDefault?: boolean;
 }

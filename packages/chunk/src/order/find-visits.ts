@@ -1,4 +1,4 @@
-import type { Groups, Survey } from '../group-modules.js';
+import { findAwaitedAtHome, type Groups, type Survey } from '../group-modules.js';
 import type { Load } from '../trace-loads.js';
 import { Marks, reach } from '../walk.js';
 import type { Layout } from './layout.js';
@@ -47,9 +47,8 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
     for (const module of layout.members.get(group)!) if (isAsync[module]) awaitedEarly.push(module);
   }
   // Within one chunk there is no file to import, so only the runtime can wait for the module.
-  for (const { module, importers } of survey.roots.values()) {
-    const isImportedFromHome = importers.some((importer) => layout.groupOf(importer) === layout.groupOf(module));
-    if (isAsync[module] && isImportedFromHome) awaitedEarly.push(module);
+  for (const root of survey.roots.values()) {
+    if (findAwaitedAtHome(survey, groups.groupOf, root).length > 0) awaitedEarly.push(root.module);
   }
   const wanted = new Set([...alwaysAsked.values()].flat());
   return { owners, unasked: survey.placed.filter((module) => !wanted.has(module)), awaitedEarly };

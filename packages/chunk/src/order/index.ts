@@ -14,6 +14,8 @@ import type { Launch } from './rehearse.js';
 
 export interface Arrangement {
   readonly layout: Layout;
+  /** The layout that would do if order did not matter. */
+  readonly uncut: Layout;
   readonly fixed: Groups['fixed'];
   readonly deferred: ReadonlySet<number>;
   /** One for each of `survey.loads`. */
@@ -25,6 +27,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
   const { fixed, isSingle } = groups;
   const uncut = new Layout(survey, groups.groupOf, fixed);
   const deferred = new DeferredSet(survey);
+  const common = { uncut, fixed, deferred: deferred.modules };
   const plainLaunches = (tails: readonly ReadonlySet<number>[] = []): Launch[] =>
     survey.loads.map((load, index) => ({
       load,
@@ -34,13 +37,13 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
       hasOwnFacade: false,
     }));
   // With a file for each module, the host does what it would do with the source.
-  if (options.preserveModules) return { layout: uncut, fixed, deferred: deferred.modules, launches: plainLaunches() };
+  if (options.preserveModules) return { ...common, layout: uncut, launches: plainLaunches() };
 
   const visits = findVisits(survey, groups, uncut);
   deferFromTheOutset(survey, uncut, visits, deferred);
   if (isSingle) {
     const launches = plainLaunches(findTails(survey, uncut, visits, deferred));
-    return { layout: uncut, fixed, deferred: deferred.modules, launches };
+    return { ...common, layout: uncut, launches };
   }
 
   return deferred.settle(() => {
@@ -48,7 +51,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
     const deferredCount = deferred.modules.size;
     const { groupOf, sequences } = cutGroups(survey, groups, deferred, tails);
     const layout = new Layout(survey, groupOf, fixed);
-    if (deferred.modules.size > deferredCount) return { layout, fixed, deferred: deferred.modules, launches: [] };
+    if (deferred.modules.size > deferredCount) return { ...common, layout, launches: [] };
 
     const ownsHome = ({ load }: Pick<Launch, 'load'>): boolean =>
       visits.owners.get(uncut.groupOf(load.root.module)) === load;
@@ -65,7 +68,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
       mayDecide: (launch) =>
         !launch.hasOwnFacade && (ownsHome(launch) || !fixed.has(layout.groupOf(launch.load.root.module))),
     });
-    return { layout, fixed, deferred: deferred.modules, launches };
+    return { ...common, layout, launches };
   });
 }
 

@@ -67,6 +67,7 @@ export async function planOutput(output: Output): Promise<ChunkPlan> {
       minChunkSize: options.experimentalMinChunkSize,
       hoistTransitiveImports: options.hoistTransitiveImports,
       minifyInternalExports: options.minifyInternalExports,
+      favoursDefault: options.format === 'es',
     }),
   );
   report(plan.problems, build);
