@@ -239,6 +239,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@oxc-project/runtime':
+        specifier: ^0.163.0
+        version: 0.163.0
       '@roll/core':
         specifier: workspace:^
         version: link:../core
@@ -248,9 +251,24 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      oxc-minify:
+        specifier: ^0.157.0
+        version: 0.157.0
+      oxc-resolver:
+        specifier: ^11.25.0
+        version: 11.25.0
+      oxc-transform:
+        specifier: ^0.158.0
+        version: 0.158.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      watchpack:
+        specifier: ^2.8.1
+        version: 2.8.1
     devDependencies:
       '@types/d3-hierarchy':
         specifier: ^3.1.7

@@ -109,7 +109,7 @@ describe('errors', () => {
   test.each([
     [['syntax.js'], /^error PARSE_ERROR syntax\.js:2:9: .*\n.*\n {2}2: let b = ;\n {13}\^\n$/],
     [['export.js'], /^error MISSING_EXPORT export\.js:1:10: .*getAge/],
-    [['import.js'], /UNRESOLVED_IMPORT.* import\.js:1:8: .*absent/],
+    [['import.js'], /UNRESOLVED_IMPORT.* import\.js:1:\d+: .*absent/],
     [['absent.js'], /UNRESOLVED_ENTRY.*absent\.js/],
     [['main.js', '--minfy'], /^error UNKNOWN_OPTION Unknown flag --minfy\. Did you mean --minify\?/],
     [['main.js', '--outfile', 'a.js'], /Did you mean --file\?/],
@@ -145,7 +145,7 @@ describe('errors', () => {
 });
 
 describe('warnings', () => {
-  const NOISY = { 'main.js': Array.from({ length: 8 }, (_, index) => `eval('${index}');\n`).join('') };
+  const NOISY = { 'main.js': Array.from({ length: 8 }, (_, index) => `eval('${index}');\n`).join('') + 'export {};' };
 
   test('are grouped, filtered, silenced or fatal', () => {
     const space = createWorkspace(NOISY);

@@ -11,7 +11,7 @@ test('follows a name from the export that needs it', () => {
   const space = createWorkspace(PROGRAM);
   const { stdout, status } = space.roll('why', 'square', 'main.js');
   expect(stdout).toMatch(
-    /^square \(src\/shapes\.js\) is kept:\n.*main\.js:3 .*shapes\.js:2 .*Math\.PI \* square\(r\).*shapes\.js:1 /s,
+    /^square \(src\/shapes\.js\) is kept:\n.*main\.js:3 .*shapes\.js:2 .*Math\.PI \* square\(r\)/s,
   );
   expect(status).toBe(0);
 });

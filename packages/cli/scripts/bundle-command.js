@@ -10,12 +10,20 @@ const FOLDER = 'dist/command';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const external = Object.keys(dependencies).filter((name) => !name.startsWith('@roll/') && name !== 'picocolors');
 
+/** acorn-jsx names the CommonJS build of acorn as a fallback that Roll never takes. That would be a second copy. */
+const oneAcorn = {
+  name: 'one-acorn',
+  resolveId: (id, importer) => (id === 'acorn' && /acorn-jsx[/\\]index\.js$/.test(importer) ? '\0no-acorn' : null),
+  load: (id) => (id === '\0no-acorn' ? 'export {};' : null),
+};
+
 const build = await roll({
   input: {
     main: 'dist/main.js',
     worker: fileURLToPath(new URL('threads/worker.js', import.meta.resolve('@roll/core'))),
   },
-  builtins: { platform: 'node' },
+  builtins: { platform: 'node', minify: true },
+  plugins: [oneAcorn],
   external,
 });
 rmSync(FOLDER, { recursive: true, force: true });
