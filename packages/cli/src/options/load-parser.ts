@@ -25,13 +25,13 @@ export async function loadParser(name: string): Promise<Parser | undefined> {
 }
 
 function adaptOxc(oxc: OxcParser): Parser {
-  const experimentalRawTransfer = oxc.rawTransferSupported?.() ?? false;
+  const rawTransfer = oxc.rawTransferSupported?.() ?? false;
   return (code, { jsx }) => {
     const result = oxc.parseSync(jsx ? 'module.jsx' : 'module.js', code, {
       sourceType: 'module',
       preserveParens: false,
       showSemanticErrors: true,
-      experimentalRawTransfer,
+      rawTransfer,
     });
     const [error] = result.errors;
     if (error) throw Object.assign(new SyntaxError(error.message), { offset: error.labels.at(-1)?.start ?? 0 });
