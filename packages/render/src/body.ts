@@ -3,7 +3,7 @@ import type { SymbolId } from '@roll/graph/model';
 import type { ChunkScope } from './chunk-scope.js';
 import { renderDeferralPrelude, renderStarts, wrapDeferred } from './deferred/index.js';
 import type { Piece } from './model/index.js';
-import { renderImportMeta } from './module/import-meta.js';
+import { renderBaseUrl, renderImportMeta } from './module/import-meta.js';
 import { renderFunctionNames } from './module/keep-names.js';
 import { renderModule } from './module/render-module.js';
 import type { ExportNames } from './module/system-writes.js';
@@ -50,6 +50,7 @@ export function renderBody(scope: ChunkScope, { evalAliases }: ChunkNames, inden
   return [
     missing === 'undefined' ? '' : `var ${missing};`,
     renderImportMeta(scope),
+    renderBaseUrl(scope),
     renderFunctionNames(
       chunk.modules.filter((module) => !plan.deferral.modules.has(module)),
       scope,

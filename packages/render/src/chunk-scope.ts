@@ -17,6 +17,10 @@ export interface Needs {
   readonly wrapperNames: Set<WrapperName>;
   /** Function declarations whose `.name` a rename has changed: the variable and the old name. */
   readonly functionNames: Map<number, [variable: string, name: string][]>;
+  /** The symbol whose `export default` statement stays as it is, or -1. */
+  defaultInPlace: SymbolId;
+  /** The variable for the URL that emitted files are relative to. */
+  baseUrl: string | null;
   /** The stand-in for `import.meta`, and the properties that are read from it (`null` for any). */
   importMeta: { readonly name: string; readonly properties: Set<string | null> } | null;
 }

@@ -92,23 +92,23 @@ export class Helpers {
       case 'interopNamespaceDefaultOnly':
         return returning('e', this.finishNamespace(`{ __proto__: null, ${defaultKey}: e }`));
       case 'interopNamespaceDefault':
-        return this.defineNamespaceInterop('');
+        return this.defineNamespaceInterop();
       case 'interopNamespace':
-        return this.defineNamespaceInterop(`\tif (${IS_TRANSPILED}) return e;\n`);
+        return returning('e', `${IS_TRANSPILED} ? e : ${this.use('interopNamespaceDefault')}(e)`);
       case 'interopNamespaceCompat':
-        return this.defineNamespaceInterop(`\tif (${HAS_DEFAULT}) return e;\n`);
+        return returning('e', `${HAS_DEFAULT} ? e : ${this.use('interopNamespaceDefault')}(e)`);
       case 'mergeNamespaces':
         return this.defineMerge();
     }
   }
 
   /** As in Node, a CommonJS module's namespace has the value's own keys, and the value as its default. */
-  private defineNamespaceInterop(shortcut: string): string {
+  private defineNamespaceInterop(): string {
     const copy = this.options.externalLiveBindings
       ? 'Object.defineProperty(n, k, { enumerable: true, get: function () { return e[k]; } });'
       : 'n[k] = e[k];';
     return `(e) {
-${shortcut}	var n = Object.create(null);
+	var n = Object.create(null);
 	Object.keys(Object(e) === e ? e : {}).concat('default').sort().forEach(function (k) {
 		if (k === 'default') n[k] = e;
 		else ${copy}

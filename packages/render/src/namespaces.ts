@@ -1,13 +1,13 @@
 import { BindingKind, bindingKind } from '@roll/analyse/model';
 import type { NamespaceObject } from '@roll/chunk/model';
-import type { SymbolId } from '@roll/graph/model';
+import { fallbacksOf, type SymbolId } from '@roll/graph/model';
 import { type ChunkScope, isSettled } from './chunk-scope.js';
-import { fallbacksOf } from './names/variables.js';
+
 import { quote } from './syntax/quote.js';
 
 /** Whether the object has to exist before its module runs. One with a fallback export cannot. */
 export function isHoisted({ module }: NamespaceObject, { reachedEarly, plan, graph }: ChunkScope): boolean {
-  return (reachedEarly[module] === 1 || plan.deferral.modules.has(module)) && fallbacksOf(module, graph).length === 0;
+  return (reachedEarly[module] === 1 || plan.deferral.modules.has(module)) && fallbacksOf(graph, module).length === 0;
 }
 
 /** Whether the symbol is a function declaration that has its value as soon as the chunk starts. */
@@ -22,7 +22,7 @@ export function isHoistedFunction(symbol: SymbolId, { plan, graph, chunk }: Chun
 /** The objects whose keys are known only at run time. */
 function otherSources({ module }: NamespaceObject, from: number, { graph, variables }: ChunkScope): string[] {
   const stars = graph.exportsOf(module).externalStars.map((external) => graph.externals[external].namespace);
-  return [...stars, ...fallbacksOf(module, graph)].map((symbol) => variables.expressionOf(symbol, from));
+  return [...stars, ...fallbacksOf(graph, module)].map((symbol) => variables.expressionOf(symbol, from));
 }
 
 export function renderNamespace(namespace: NamespaceObject, scope: ChunkScope): string {

@@ -69,7 +69,13 @@ export function renderChunk(chunk: Chunk, rendering: Rendering): ChunkDraft {
   const names = deconflict(chunk, rendering, variables);
   const { pool, wrapperNames } = names;
   const helpers = new Helpers(pool, options, syntax);
-  const needs = { wrapperNames: new Set<never>(), functionNames: new Map(), importMeta: null };
+  const needs = {
+    wrapperNames: new Set<never>(),
+    functionNames: new Map(),
+    defaultInPlace: -1,
+    baseUrl: null,
+    importMeta: null,
+  };
   const deferral = { ...rendering, chunk, expressionOf: (symbol: number) => variables.innerExpressionOf(symbol) };
   const scope: ChunkScope = {
     ...rendering,

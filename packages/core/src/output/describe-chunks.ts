@@ -26,7 +26,7 @@ function describeModules(
       (liveness.symbols[symbols[binding]] & SymbolFlag.Live ? renderedExports : removedExports).push(name);
     }
     const originalLength = origins[index].originalCode.length;
-    modules[id] = { code, originalLength, renderedLength: code?.length ?? 0, renderedExports, removedExports };
+    modules[id] = { code, originalLength, removedExports, renderedExports, renderedLength: code?.length ?? 0 };
   }
   return modules;
 }
@@ -74,13 +74,15 @@ export function describeChunks(
     });
     const described = {
       ...info,
-      fileName,
-      imports: bindings.map(([imported]) => imported),
-      importedBindings: Object.fromEntries(bindings) as Record<string, string[]>,
       dynamicImports: chunk.dynamicDependencies.map(fileNameOf),
+      fileName,
       implicitlyLoadedBefore: [...(followers.get(chunk.index) ?? [])].map(fileNameOf),
-      referencedFiles: findReferencedFiles(chunk, output),
+      importedBindings: Object.fromEntries(bindings) as Record<string, string[]>,
+      imports: bindings.map(([imported]) => imported),
     };
-    return defineLazy(described, 'modules', () => describeModules(chunk, drafts[chunk.index], output.build));
+    const withModules = defineLazy(described, 'modules', () =>
+      describeModules(chunk, drafts[chunk.index], output.build),
+    );
+    return Object.assign(withModules, { referencedFiles: findReferencedFiles(chunk, output) });
   });
 }

@@ -22,6 +22,15 @@ function askFunction(
   return assignments.sort(([a], [b]) => (a < b ? -1 : a > b ? 1 : 0));
 }
 
+/** A listed module may be outside the graph, such as a package's index when only its files are imported. */
+function findMembers(id: string, indexes: ReadonlyMap<string, number>, { getModuleInfo }: BuildResult): number[] {
+  const ids = new Set([id]);
+  for (const outside of ids) {
+    if (!indexes.has(outside)) for (const imported of getModuleInfo(outside)?.importedIds ?? []) ids.add(imported);
+  }
+  return [...ids].flatMap((member) => indexes.get(member) ?? []);
+}
+
 async function resolveTable(table: Record<string, string[]>, build: BuildResult): Promise<Assignment[]> {
   const listed = Object.entries(table).flatMap(([name, specifiers]) =>
     [specifiers].flat().map((specifier) => ({ name, specifier })),
@@ -29,9 +38,13 @@ async function resolveTable(table: Record<string, string[]>, build: BuildResult)
   if (listed.length === 0) return [];
   const ids = await Promise.all(listed.map(({ specifier }) => build.resolveEntryId(specifier)));
   const indexes = new Map(build.graph.modules.map(({ id, index }) => [id, index]));
-  return listed.flatMap(({ name }, position): Assignment[] =>
-    indexes.has(ids[position]) ? [[name, indexes.get(ids[position])!]] : [],
-  );
+  const taken = new Set(ids.map((id) => indexes.get(id)));
+  return listed.flatMap(({ name }, position) => {
+    const isInGraph = indexes.has(ids[position]);
+    const members = findMembers(ids[position], indexes, build).filter((module) => isInGraph || !taken.has(module));
+    for (const module of members) taken.add(module);
+    return members.map((module): Assignment => [name, module]);
+  });
 }
 
 async function findManualChunks({ options, build }: Output): Promise<ManualChunk[]> {

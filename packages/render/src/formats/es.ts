@@ -40,7 +40,7 @@ function renderLink(link: Link, scope: ChunkScope): string[] {
 
   if (link.isStar) statements.push(statement('export', '*'));
   const passedOn = reExports
-    .filter(({ name }) => name !== null)
+    .filter(({ symbol }) => !scope.variables.has(symbol))
     .map(({ name, exportedAs }) => specifier(exportName(name!), exportName(exportedAs)));
   if (passedOn.length > 0) statements.push(statement('export', syntax.braces(passedOn)));
   return statements.length > 0 ? statements : [`import${_}${source}`];
@@ -64,12 +64,10 @@ function renderExports(scope: ChunkScope): string[] {
     }
     return copies.get(symbol)!;
   };
-  const reExports = chunk.dependencies.flatMap((dependency) => dependency.reExports);
-  const namespaces = new Set(reExports.filter(({ name }) => name === null).map(({ exportedAs }) => exportedAs));
-  const specifiers: string[] = [];
-  for (const { name, symbol, from } of chunk.exports) {
-    if (from === null || namespaces.has(name)) specifiers.push(specifier(variableOf(symbol, name), exportName(name)));
-  }
+  // What the chunk has a variable for goes into the list, even if it is imported.
+  const specifiers = chunk.exports
+    .filter(({ symbol, from }) => (from === null || variables.has(symbol)) && symbol !== scope.needs.defaultInPlace)
+    .map(({ name, symbol }) => specifier(variableOf(symbol, name), exportName(name)));
   const list = specifiers.length > 0 ? `export${syntax._}${syntax.braces(specifiers)};` : '';
   return [statements.join(syntax.n), list];
 }

@@ -22,7 +22,8 @@ export function createFactory(scope: ChunkScope): Factory {
     parameters,
     wrap(before, special, after, returned = code.defaultValue) {
       const names = [...special, ...parameters.map(({ value }) => value?.name ?? pool.takeLike('_unused'))];
-      const directives = renderDirectives(scope).map((directive) => syntax.n + syntax.tab + directive);
+      const gap = scope.options.format === 'iife' ? syntax.n + syntax.tab : syntax._;
+      const directives = renderDirectives(scope).map((directive) => gap + directive);
       // Engines compile a function in parentheses at once, instead of parsing it twice.
       return {
         opening: `${before}(function${syntax._}(${syntax.list(names)})${syntax._}{${directives.join('')}`,

@@ -7,21 +7,16 @@ import { renderDirectives } from './directives.js';
 import { systemExports } from './system-exports.js';
 import type { Wrapper } from './wrapper.js';
 
-/** Passes on what the chunk does not export itself. */
-function renderStar(module: string, scope: ChunkScope): string {
-  const { syntax, chunk, pool } = scope;
-  const { _ } = syntax;
-  const ownNames = new Set(['default', ...chunk.exports.map(({ name }) => name)]);
-  const [passed, key] = [pool.takeLike('passed'), pool.takeLike('key')];
-  const isNew = `[${syntax.list([...ownNames].map(quote))}].indexOf(${key})${_}<${_}0`;
-  return [
-    `var ${syntax.assign(passed, syntax.braces([`__proto__:${_}null`]))};`,
-    `for${_}(var ${key} in ${module})${_}if${_}(${isNew})${_}${syntax.assign(`${passed}[${key}]`, `${module}[${key}]`)};`,
-    `${useWrapperName(scope, 'exports')}(${passed});`,
-  ].join(_);
+/** A function that passes on the exports of a dependency, but for those that the chunk has itself. */
+function renderStarExporter(name: string, scope: ChunkScope): string {
+  const { syntax, chunk, wrapperNames } = scope;
+  const ownNames = new Set(['default', ...chunk.exports.map((exported) => exported.name)]);
+  const start = syntax.restyle('(m) { var passed = { __proto__: null }; for (var k in m) if (');
+  const end = syntax.restyle(`.indexOf(k) < 0) passed[k] = m[k]; ${wrapperNames.exports}(passed); }`);
+  return `function ${name}${start}[${syntax.list([...ownNames].map(quote))}]${end}`;
 }
 
-function renderSetter({ dependency, isStar }: Link, scope: ChunkScope): string {
+function renderSetter({ dependency, isStar }: Link, starExporter: string, scope: ChunkScope): string {
   const { syntax, variables, options, wrapperNames } = scope;
   const { n, tab } = syntax;
   const { module } = wrapperNames;
@@ -31,7 +26,7 @@ function renderSetter({ dependency, isStar }: Link, scope: ChunkScope): string {
   );
   const passedOn = dependency.reExports.map(({ name, exportedAs }) => [exportedAs, read(name)] as const);
   if (passedOn.length > 0) statements.push(`${systemExports(passedOn, scope)};`);
-  if (isStar) statements.push(renderStar(module, scope));
+  if (isStar) statements.push(`${starExporter}(${module});`);
   if (statements.length === 0) return options.systemNullSetters ? 'null' : `${syntax.functionHead([])}{}`;
   const lines = statements.map((statement) => `${n}${tab.repeat(3)}${statement}`).join('');
   return `${syntax.functionHead([module])}{${lines}${n}${tab.repeat(2)}}`;
@@ -51,7 +46,9 @@ export function wrapSystem(scope: ChunkScope): Wrapper {
     .map((exported) => renderWatcher(exported.symbol, report([exported]), scope.deferral));
   const late = [report(own), ...watchers].join(n);
 
-  const setters = links.map((link) => renderSetter(link, scope));
+  const starExporter = chunk.externalStars.length > 0 ? scope.pool.takeLike('_exportStar') : '';
+  if (starExporter !== '') useWrapperName(scope, 'exports');
+  const setters = links.map((link) => renderSetter(link, starExporter, scope));
   const imported = links.flatMap(({ dependency }) =>
     dependency.imports.map(({ symbol }) => variables.expressionOf(symbol)),
   );
@@ -65,6 +62,7 @@ export function wrapSystem(scope: ChunkScope): Wrapper {
   const lines = [
     ...renderDirectives(scope),
     ...(imported.length > 0 ? [`var ${syntax.list(imported)};`] : []),
+    ...(starExporter === '' ? [] : [renderStarExporter(starExporter, scope)]),
     `return${_}{`,
     ...(setters.length > 0 ? [`${tab}setters:${_}[${syntax.list(setters)}],`] : []),
     `${tab}execute:${_}(${chunk.hasAwait ? 'async ' : ''}function${_}()${_}{`,

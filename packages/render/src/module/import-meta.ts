@@ -6,8 +6,6 @@ import type { FileReference } from '../model/index.js';
 import { quote } from '../syntax/quote.js';
 import type { Edits } from './edits.js';
 
-const NODE_URL = "require('u' + 'rl').pathToFileURL(__filename).href";
-
 /** `import.meta` in this format. Those that lack it get a variable, which is set while the script's URL is known. */
 function metaObject(scope: ChunkScope, property: string | null): string {
   const { options, needs, pool } = scope;
@@ -23,9 +21,15 @@ function urlLiteral(path: string): string {
   return quote(path.replace(/[%#?:\\]/g, encodeURIComponent));
 }
 
+function baseUrl(scope: ChunkScope): string {
+  const { options, needs, pool } = scope;
+  if (options.format === 'es' || options.format === 'system') return `${metaObject(scope, 'url')}.url`;
+  return (needs.baseUrl ??= pool.takeUnhidden('_baseUrl'));
+}
+
 function fileUrl(file: FileReference, module: Module, site: MetaProperty, scope: ChunkScope): string {
   const constructor = `new ${globalAt(scope, 'URL', module, site.start)}`;
-  const url = scope.syntax.call(constructor, urlLiteral(file.relativePath), `${metaObject(scope, 'url')}.url`);
+  const url = scope.syntax.call(constructor, urlLiteral(file.relativePath), baseUrl(scope));
   return file.asObject ? url : `${url}.href`;
 }
 
@@ -43,7 +47,10 @@ export function editImportMeta(module: Module, scope: ChunkScope, edits: Edits):
   }
 }
 
-function ownUrl(scope: ChunkScope): string {
+/** `nodePath` is code for the path that stands for the script in Node. */
+function ownUrl(scope: ChunkScope, nodePath: string): string {
+  // The name is split so that a bundler for browsers does not look for the module.
+  const inNode = `require('u' + 'rl').pathToFileURL(${nodePath}).href`;
   const { format } = scope.options;
   const restyle = (code: string): string => scope.syntax.restyle(code);
   if (format === 'amd') return `new URL(${useWrapperName(scope, 'module')}${restyle('.uri, document.baseURI).href')}`;
@@ -52,9 +59,9 @@ function ownUrl(scope: ChunkScope): string {
     "document.currentScript && document.currentScript.tagName.toUpperCase() === 'SCRIPT' && document.currentScript.src";
   const inPage = `${restyle(`${script} || new URL(`)}${urlLiteral(scope.host.fileName(scope.chunk))}${restyle(', document.baseURI).href')}`;
   const withoutPage = {
-    cjs: NODE_URL,
+    cjs: inNode,
     iife: "typeof location === 'undefined' ? undefined : location.href",
-    umd: `typeof location === 'undefined' ? ${NODE_URL} : location.href`,
+    umd: `typeof location === 'undefined' ? ${inNode} : location.href`,
   }[format as 'cjs' | 'iife' | 'umd'];
   return restyle(`typeof document === 'undefined' ? ${withoutPage} : `) + inPage;
 }
@@ -65,9 +72,14 @@ export function renderImportMeta(scope: ChunkScope): string {
   if (needs.importMeta === null) return '';
   const { name, properties } = needs.importMeta;
   const isRead = (property: string): boolean => properties.has(property) || properties.has(null);
-  const members = isRead('url') ? [syntax.property('url', ownUrl(scope))] : [];
+  const members = isRead('url') ? [syntax.property('url', ownUrl(scope, '__filename'))] : [];
   for (const property of options.format === 'cjs' ? ['dirname', 'filename'] : []) {
     if (properties.has(property)) members.push(syntax.property(property, `__${property}`));
   }
   return syntax.variable(name, syntax.braces(members));
+}
+
+export function renderBaseUrl(scope: ChunkScope): string {
+  const { needs, syntax } = scope;
+  return needs.baseUrl === null ? '' : syntax.variable(needs.baseUrl, ownUrl(scope, "__dirname + '/'"));
 }

@@ -21,6 +21,12 @@ function mapText(text: MagicString, { nodeStarts }: ModuleSummary): Mappings {
       text.addSourcemapLocation(word * 32 + 31 - Math.clz32(bits & -bits));
     }
   }
+  // A debugger stops at the end of a statement or a function too.
+  for (const closer of ';}') {
+    const { original } = text;
+    for (let at = original.indexOf(closer); at !== -1; at = original.indexOf(closer, at + 1))
+      text.addSourcemapLocation(at);
+  }
   const { mappings, names } = text.generateMap();
   return { mappings, names };
 }

@@ -1,13 +1,13 @@
 import { BindingFlag, bindingName, hasBindingFlag, ReferenceField, ReferenceFlag } from '@roll/analyse/model';
 import type { Chunk } from '@roll/chunk/model';
-import type { Module, SymbolId } from '@roll/graph/model';
+import { fallbacksOf, type Module, type SymbolId } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
 import type { WrapperName } from '../chunk-scope.js';
 import { RUNTIME_GLOBALS } from '../deferred/index.js';
 import type { Format } from '../model/index.js';
 import type { Rendering } from '../rendering.js';
 import { NamePool } from './name-pool.js';
-import { Claim, fallbacksOf, type Variables } from './variables.js';
+import { Claim, type Variables } from './variables.js';
 
 /** An import that `eval` looks up under a name which its symbol could not be given. */
 export interface EvalAlias {
@@ -27,6 +27,8 @@ const COMMONJS_NAMES = ['exports', 'module', 'require', '__filename', '__dirname
 /** The globals that generated code may use. Only a chunk that could need one keeps its name free. */
 function reserveGlobals(pool: NamePool, chunk: Chunk, modules: readonly Module[], format: Format): void {
   const names = ['Object'];
+  // Other tools take a file that assigns to `module.exports` for CommonJS, even if it declares `module` itself.
+  if (format === 'es') names.push('module', 'exports');
   if (format !== 'es' || chunk.namespaces.length > 0) names.push('Symbol', 'Array');
   if (chunk.deferralSymbols.length > 0) names.push(...RUNTIME_GLOBALS);
   if (format === 'cjs') names.push(...COMMONJS_NAMES);
@@ -124,7 +126,7 @@ function visitGeneratedUses(chunk: Chunk, { graph, plan, cache }: Rendering, var
     const from = plan.deferral.modules.get(module)?.keys.has(namespace) ? module : -1;
     variables.accessOf(namespace, from);
     for (const { symbol } of members) variables.accessOf(symbol, from);
-    for (const symbol of fallbacksOf(module, graph)) variables.accessOf(symbol, from);
+    for (const symbol of fallbacksOf(graph, module)) variables.accessOf(symbol, from);
   }
   for (const module of chunk.modules) {
     const deferred = plan.deferral.modules.get(module);

@@ -11,7 +11,7 @@ export const enum Claim {
   Ordinary,
   /** A rename would cost extra code. */
   Costly,
-  /** Direct `eval` looks it up. */
+  /** Direct `eval` looks it up, or a `catch` parameter shares its declaration. */
   Fixed,
   /** The same, but it is declared inside the wrapper of a deferred module, where it clashes with nothing. */
   Enclosed,
@@ -144,7 +144,7 @@ export class Variables {
       const { summary } = graph.modules[target.module];
       const isClass = bindingKind(summary, target.binding) === BindingKind.Class;
       if (isClass || liveness.symbols[symbol] & SymbolFlag.NameObserved) claim = Claim.Costly;
-      if (hasBindingFlag(summary, target.binding, BindingFlag.SeenByEval)) {
+      if (hasBindingFlag(summary, target.binding, BindingFlag.SeenByEval | BindingFlag.Entangled)) {
         claim = plan.deferral.modules.has(target.module) ? Claim.Enclosed : Claim.Fixed;
       }
     }
@@ -163,11 +163,4 @@ export function declaredName(symbol: PlanSymbol, graph: ModuleGraph): string | n
 export function nameAfterModule(symbol: PlanSymbol, graph: ModuleGraph): string {
   if (symbol.kind === 'external') return nameAfterPath(graph.externals[symbol.external].id);
   return symbol.kind === 'property' ? '_default' : nameAfterPath(graph.modules[symbol.module].id);
-}
-
-/** The objects whose properties stand in for the module's missing exports. */
-export function fallbacksOf(module: number, graph: ModuleGraph): readonly SymbolId[] {
-  const { fallbackExport } = graph.modules[module];
-  const { fallbackStars } = graph.exportsOf(module);
-  return fallbackExport === -1 ? fallbackStars : [fallbackExport, ...fallbackStars];
 }

@@ -27,14 +27,14 @@ export interface Layout {
 function describe(chunk: Chunk, inputBase: string, { build: { graph }, options }: Output): PreRenderedChunk {
   const stars = chunk.externalStars.map((external) => `*${graph.externals[external].id}`);
   return {
-    type: 'chunk',
-    name: nameChunk(chunk, graph, inputBase, options),
-    moduleIds: chunk.modules.map((module) => graph.modules[module].id),
     exports: [...stars, ...chunk.exports.map(({ name }) => name)].sort(),
     facadeModuleId: graph.modules[chunk.facadeOf]?.id ?? null,
-    isEntry: chunk.isEntry,
     isDynamicEntry: chunk.isDynamicEntry,
+    isEntry: chunk.isEntry,
     isImplicitEntry: chunk.isImplicitEntry,
+    moduleIds: chunk.modules.map((module) => graph.modules[module].id),
+    name: nameChunk(chunk, graph, inputBase, options),
+    type: 'chunk',
   };
 }
 

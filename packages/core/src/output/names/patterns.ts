@@ -1,5 +1,5 @@
 import { fail, validationError } from '../../logs/errors.js';
-import { isAbsolutePath, isRelativePath } from '../../logs/paths.js';
+import { isAbsolutePath } from '../../logs/paths.js';
 
 const DEFAULT_HASH_LENGTH = 8;
 export const MAX_HASH_LENGTH = 21;
@@ -7,7 +7,7 @@ export const MAX_HASH_LENGTH = 21;
 /** What each `[placeholder]` stands for. Hashes are asked for by length. */
 export type Substitutions = Readonly<Record<string, string | ((length: number) => string)>>;
 
-const leavesFolder = (path: string): boolean => isAbsolutePath(path) || isRelativePath(path);
+const leavesFolder = (path: string): boolean => isAbsolutePath(path) || /^\.\.?[/\\]/.test(path);
 
 /** `option` is the name of the output option that the pattern is from. */
 export function fillPattern(pattern: unknown, option: string, substitutions: Substitutions): string {

@@ -1,109 +1,100 @@
-import { fail, invalidOption } from '../../logs/errors.js';
 import { warnUnknownOptions } from '../../options/unknown-options.js';
+import {
+  ANYTHING,
+  BOOLEAN,
+  either,
+  FUNCTION,
+  NUMBER,
+  OBJECT,
+  oneOf,
+  type Rule,
+  STRING,
+  validate,
+} from '../../options/validate.js';
 import type { LogHandler, OutputOptions } from '../../types/index.js';
 
-/** The types that an option may have, and the strings that it may be if not just any. */
-interface Rule {
-  readonly types: readonly string[];
-  readonly choices?: readonly string[];
+/** Configs write `condition && value`. */
+function orFalse(rule: Rule): Rule {
+  return { ...rule, accepts: (value) => value === false || rule.accepts(value) };
 }
 
-const FLAG: Rule = { types: ['boolean'] };
-const TEXT: Rule = { types: ['string'] };
-const TEXT_OR_FUNCTION: Rule = { types: ['string', 'function'] };
-const TABLE_OR_FUNCTION: Rule = { types: ['object', 'function'] };
-const FLAG_OR_FUNCTION: Rule = { types: ['boolean', 'function'] };
-
-export const INTEROP_TYPES = ['auto', 'compat', 'default', 'defaultOnly', 'esModule'];
-const PRESETS = ['es5', 'es2015'];
+const TEXT = orFalse(STRING);
+const TEXT_OR_FUNCTION = orFalse(either(STRING, FUNCTION));
+const TABLE_OR_FUNCTION = orFalse(either(OBJECT, FUNCTION));
+const PRESET = oneOf('es5', 'es2015');
+export const INTEROP = oneOf('auto', 'compat', 'default', 'defaultOnly', 'esModule');
 
 const OUTPUT_RULES: Readonly<Record<keyof OutputOptions, Rule>> = {
-  amd: { types: ['object'] },
+  amd: OBJECT,
   assetFileNames: TEXT_OR_FUNCTION,
   banner: TEXT_OR_FUNCTION,
   chunkFileNames: TEXT_OR_FUNCTION,
-  compact: FLAG,
+  compact: BOOLEAN,
   dir: TEXT,
-  dynamicImportInCjs: FLAG,
+  dynamicImportInCjs: BOOLEAN,
   entryFileNames: TEXT_OR_FUNCTION,
-  esModule: { types: ['boolean'], choices: ['if-default-prop'] },
-  experimentalMinChunkSize: { types: ['number'] },
-  exports: TEXT,
-  extend: FLAG,
-  externalImportAssertions: FLAG,
-  externalImportAttributes: FLAG,
-  externalLiveBindings: FLAG,
+  esModule: oneOf(true, false, 'if-default-prop'),
+  experimentalMinChunkSize: NUMBER,
+  // A wrong value has an error code of its own.
+  exports: ANYTHING,
+  extend: BOOLEAN,
+  externalImportAssertions: BOOLEAN,
+  externalImportAttributes: BOOLEAN,
+  externalLiveBindings: BOOLEAN,
   file: TEXT,
   footer: TEXT_OR_FUNCTION,
-  format: {
-    types: [],
-    choices: ['es', 'cjs', 'iife', 'umd', 'amd', 'system', 'esm', 'module', 'commonjs', 'systemjs'],
-  },
-  freeze: FLAG,
-  generatedCode: { types: ['object'], choices: PRESETS },
+  format: oneOf('es', 'cjs', 'iife', 'umd', 'amd', 'system', 'esm', 'module', 'commonjs', 'systemjs'),
+  freeze: BOOLEAN,
+  generatedCode: either(PRESET, OBJECT),
   globals: TABLE_OR_FUNCTION,
-  hashCharacters: { types: [], choices: ['base64', 'base36', 'hex'] },
-  hoistTransitiveImports: FLAG,
-  importAttributesKey: { types: [], choices: ['with', 'assert'] },
-  indent: { types: ['boolean', 'string'] },
-  inlineDynamicImports: FLAG,
-  interop: { types: ['function'], choices: INTEROP_TYPES },
+  hashCharacters: oneOf('base64', 'base36', 'hex'),
+  hoistTransitiveImports: BOOLEAN,
+  importAttributesKey: oneOf('with', 'assert'),
+  indent: either(BOOLEAN, STRING),
+  inlineDynamicImports: BOOLEAN,
+  interop: either(INTEROP, FUNCTION),
   intro: TEXT_OR_FUNCTION,
   manualChunks: TABLE_OR_FUNCTION,
-  minifyInternalExports: FLAG,
+  minifyInternalExports: BOOLEAN,
   name: TEXT,
-  noConflict: FLAG,
-  onlyExplicitManualChunks: FLAG,
+  noConflict: BOOLEAN,
+  onlyExplicitManualChunks: BOOLEAN,
   outro: TEXT_OR_FUNCTION,
   paths: TABLE_OR_FUNCTION,
-  plugins: { types: ['object', 'function'] },
-  preserveModules: FLAG,
+  plugins: ANYTHING,
+  preserveModules: BOOLEAN,
   preserveModulesRoot: TEXT,
-  reexportProtoFromExternal: FLAG,
-  sanitizeFileName: FLAG_OR_FUNCTION,
-  sourcemap: { types: ['boolean'], choices: ['inline', 'hidden'] },
+  reexportProtoFromExternal: BOOLEAN,
+  sanitizeFileName: either(BOOLEAN, FUNCTION),
+  sourcemap: oneOf(true, false, 'inline', 'hidden'),
   sourcemapBaseUrl: TEXT,
-  sourcemapDebugIds: FLAG,
-  sourcemapExcludeSources: FLAG,
+  sourcemapDebugIds: BOOLEAN,
+  sourcemapExcludeSources: BOOLEAN,
   sourcemapFile: TEXT,
   sourcemapFileNames: TEXT_OR_FUNCTION,
-  sourcemapIgnoreList: FLAG_OR_FUNCTION,
-  sourcemapPathTransform: { types: ['function'] },
-  strict: FLAG,
-  systemNullSetters: FLAG,
-  validate: FLAG,
+  sourcemapIgnoreList: either(BOOLEAN, FUNCTION),
+  sourcemapPathTransform: orFalse(FUNCTION),
+  strict: BOOLEAN,
+  systemNullSetters: BOOLEAN,
+  validate: BOOLEAN,
   virtualDirname: TEXT,
 };
 
 const NESTED_RULES = {
-  amd: { autoId: FLAG, basePath: TEXT, define: TEXT, forceJsExtensionForImports: FLAG, id: TEXT },
+  amd: { autoId: BOOLEAN, basePath: TEXT, define: TEXT, forceJsExtensionForImports: BOOLEAN, id: TEXT },
   generatedCode: {
-    arrowFunctions: FLAG,
-    constBindings: FLAG,
-    objectShorthand: FLAG,
-    preset: { types: [], choices: PRESETS },
-    reservedNamesAsProps: FLAG,
-    symbols: FLAG,
+    arrowFunctions: BOOLEAN,
+    constBindings: BOOLEAN,
+    objectShorthand: BOOLEAN,
+    preset: PRESET,
+    reservedNamesAsProps: BOOLEAN,
+    symbols: BOOLEAN,
   },
 };
 
-export const OUTPUT_OPTION_NAMES: readonly string[] = Object.keys(OUTPUT_RULES);
-
-export function describeChoices(choices: readonly string[], types: readonly string[] = []): string {
-  const kinds = types.map((type) => (type === 'object' ? 'an object' : `a ${type}`));
-  const all = [...choices.map((choice) => `"${choice}"`), ...kinds];
-  return `use ${all.length > 1 ? `${all.slice(0, -1).join(', ')} or ` : ''}${all.at(-1)}`;
-}
-
 function checkGroup(values: object, rules: Readonly<Record<string, Rule>>, group: string, onLog: LogHandler): void {
   warnUnknownOptions(values, Object.keys(rules), `${group} options`, onLog);
-  for (const [name, value] of Object.entries(values)) {
-    // Configs write `condition && value`, so anything falsy is allowed.
-    if (!value || !Object.hasOwn(rules, name)) continue;
-    const { types, choices = [] } = rules[name];
-    if (types.includes(typeof value) || choices.includes(value)) continue;
-    fail(invalidOption(`${group}.${name}`, describeChoices(choices, types), value));
-  }
+  validate(values, rules, `${group}.`);
 }
 
 /** Warns of options that do not exist, and throws for a value of the wrong kind. */

@@ -14,7 +14,7 @@ import type {
   Plugin,
 } from '../../types/index.js';
 import { checkConflicts } from './conflicts.js';
-import { checkKnownOptions, describeChoices, INTEROP_TYPES } from './known-options.js';
+import { checkKnownOptions, INTEROP } from './known-options.js';
 
 const FORMAT_ALIASES: Readonly<Record<string, string>> = {
   esm: 'es',
@@ -57,16 +57,14 @@ export function wantsNamespaceTag(options: OutputOptions): boolean {
 }
 
 function normalizeInterop({ interop }: OutputOptions): GetInterop {
+  if (typeof interop !== 'function') return () => interop ?? 'default';
   const known = new Map<string | null, InteropType>();
-  const check = (type: InteropType): InteropType =>
-    INTEROP_TYPES.includes(type) ? type : fail(invalidOption('output.interop', describeChoices(INTEROP_TYPES), type));
-  if (typeof interop !== 'function') {
-    const type = check(interop ?? 'default');
-    return () => type;
-  }
   return (id) => {
-    if (!known.has(id)) known.set(id, check(interop(id)));
-    return known.get(id)!;
+    if (!known.has(id)) known.set(id, interop(id));
+    const type = known.get(id)!;
+    return INTEROP.accepts(type)
+      ? type
+      : fail(invalidOption('output.interop', `return one of ${INTEROP.expected}`, type));
   };
 }
 
