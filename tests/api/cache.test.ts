@@ -48,6 +48,28 @@ test('a cache survives JSON, and shouldTransformCachedModule can refuse a module
   expect(transformed).toEqual(['main.js']);
 });
 
+test('cached code still finds its file when a module that emitted the same one is gone', async () => {
+  const files = {
+    'main.js': `import './a.js'; import './b.js';`,
+    'a.js': `console.log(URL);`,
+    'b.js': `console.log(URL);`,
+  };
+  const plugin: Plugin = {
+    name: 'url',
+    transform(code) {
+      return code.replace(
+        'URL',
+        () => `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: 'same.txt', source: '' })}`,
+      );
+    },
+  };
+  const { cache } = (await buildInMemory(files, { plugins: [plugin] })).build;
+  const [chunk, asset] = await (
+    await buildInMemory({ ...files, 'main.js': `import './b.js';` }, { plugins: [plugin], cache })
+  ).generate();
+  expect(chunk.code).toContain(asset.fileName);
+});
+
 test("a plugin's cache lasts until it goes unused for too long", async () => {
   const seen: unknown[] = [];
   let cache;

@@ -6,10 +6,14 @@ import { reportFailure } from './report-failure.js';
  * Resolves every import and re-export, used or not, as an engine does before it runs anything.
  * Modules come in execution order, so a chain's later links find the earlier ones done.
  */
-export function bindImports(linker: Linker, isUsed: (module: number, binding: number) => boolean): void {
+export function bindImports(
+  linker: Linker,
+  entries: ReadonlySet<number>,
+  isUsed: (module: number, binding: number) => boolean,
+): void {
   const { modules, declarations, resolver, table } = linker;
   for (let module = 0; module < modules.length; module++) {
-    const { source, requests } = modules[module];
+    const { source, requests, settings } = modules[module];
     const { summary } = source;
     const { symbols } = declarations[module];
 
@@ -18,14 +22,23 @@ export function bindImports(linker: Linker, isUsed: (module: number, binding: nu
       const symbol = resolver.resolve(requests[request], name!);
       symbols[binding] = symbol >= 0 ? symbol : table.missing(requests[request]);
       if (symbol >= 0) continue;
-      // Compilers that strip types leave such imports behind, and nothing can read them.
-      const severity = isUsed(module, binding) ? 'error' : 'warning';
+      const severity = settings.toleratesUnusedMissing && !isUsed(module, binding) ? 'warning' : 'error';
       reportFailure(linker, symbol, severity, { module, offset: start }, requests[request], name!);
     }
     for (const { name } of summary.localExports) resolver.resolve(module, name);
     for (const { name, request, imported, start } of summary.reExports) {
       const symbol = resolver.resolve(module, name);
-      if (symbol < 0) reportFailure(linker, symbol, 'error', { module, offset: start }, requests[request], imported!);
+      if (symbol >= 0) continue;
+      // Whoever imports the name gets an error of its own.
+      const severity = settings.toleratesUnusedMissing && !entries.has(module) ? 'warning' : 'error';
+      reportFailure(
+        linker,
+        symbol,
+        severity,
+        { module, offset: start, isReExport: true },
+        requests[request],
+        imported!,
+      );
     }
     resolver.fallbackOf(module);
   }

@@ -21,6 +21,8 @@ export interface ModuleSettings {
   readonly moduleSideEffects?: boolean | 'no-treeshake';
   /** The export whose properties stand in for missing exports. `true` is the default export. */
   readonly syntheticNamedExports?: boolean | string;
+  /** An import or re-export of a missing name is only a warning, for as long as nothing uses it. */
+  readonly toleratesUnusedMissing?: boolean;
   /** For an external module. */
   readonly attributes?: ImportAttributes;
   /** For an external module. */

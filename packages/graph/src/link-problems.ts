@@ -6,6 +6,7 @@ import type { SortedProgram } from './sort-modules.js';
 export interface Place {
   readonly module: number;
   readonly offset: number;
+  readonly isReExport?: boolean;
 }
 
 type Severity = Problem['severity'];
@@ -22,7 +23,14 @@ export class LinkProblems {
 
   missingExport(severity: Severity, place: Place, exporter: number, name: string, hint: string): void {
     const message = `"${name}" is not exported by ${this.quote(exporter)}, imported by ${this.quote(place.module)}.${hint}`;
-    this.add(severity, 'MISSING_EXPORT', message, { binding: name, exporter: this.idOf(exporter) }, place);
+    const reexporter = place.isReExport && { reexporter: this.idOf(place.module) };
+    this.add(
+      severity,
+      'MISSING_EXPORT',
+      message,
+      { binding: name, exporter: this.idOf(exporter), ...reexporter },
+      place,
+    );
   }
 
   circularReexport(place: Place, exporter: number, name: string): void {

@@ -18,11 +18,11 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
   const sorted = sortModules(program);
   const linker = createLinker(sorted, options);
   const isUsed = createUseTest(linker);
-  bindImports(linker, isUsed);
+  const entries = program.entries.map((request) => toEntry(request, sorted));
+  bindImports(linker, new Set(entries.map(({ module }) => module)), isUsed);
   checkExternalImports(linker, isUsed);
   const follow = aliasDefaults(linker);
   const modules = sorted.modules.map((_, index) => toModule(linker, index, follow));
-  const entries = program.entries.map((request) => toEntry(request, sorted));
 
   const listed = new Map<number, ModuleExports>();
   for (const { module } of entries) {

@@ -120,14 +120,25 @@ test('synthetic exports are properties of the fallback export, which is hidden i
   expect(codesOf(without)).toEqual(['error SYNTHETIC_NAMED_EXPORTS_NEED_NAMESPACE_EXPORT']);
 });
 
-test('a missing export is an error with the near name, a warning if unused, or a shim', async () => {
+test('a missing export is an error with the near name, or a shim', async () => {
   const lib = { lib: `export * from 'deep';`, deep: `export const getName = 1;` };
   const used = { main: `import { getNmae } from 'lib'; getNmae();`, ...lib };
   expect((await load(used)).problems).toMatchObject([
     { severity: 'error', module: 'main', offset: 9, message: expect.stringContaining('Did you mean "getName"?') },
   ]);
-  expect(codesOf(await load({ main: `import { Type } from 'lib';`, ...lib }))).toEqual(['warning MISSING_EXPORT']);
+
   expect(codesOf(await load(used, { shimMissingExports: true }))).toEqual(['warning SHIMMED_EXPORT']);
+});
+
+test('a tolerant module may import or re-export a missing name that nothing uses', async () => {
+  const barrel = { barrel: `import { Type } from 'lib'; export { Other } from 'lib';`, lib: '' };
+  const settings = { barrel: { toleratesUnusedMissing: true } };
+  const severities = async (main: string, options = {}) =>
+    (await load({ main, ...barrel }, options)).problems.map(({ severity }) => severity);
+  expect(await severities(`import 'barrel';`)).toEqual(['error', 'error']);
+  expect(await severities(`export * from 'barrel';`, { settings })).toEqual(['warning', 'warning']);
+  expect(await severities(`export { Other } from 'barrel';`, { settings })).toEqual(['warning', 'warning', 'error']);
+  expect(await severities('', { settings, entries: ['barrel'] })).toEqual(['warning', 'error']);
 });
 
 test('re-exports that lead back to themselves are an error', async () => {

@@ -6,6 +6,7 @@ import { locateOriginal } from '../logs/locate-original.js';
 import { relativeId } from '../logs/paths.js';
 import { problemToLog, reportProblems } from '../logs/report.js';
 import type { ModuleEnvironment } from '../modules/environment.js';
+import type { LogHandler } from '../types/index.js';
 import { checkAttributes } from './check-attributes.js';
 
 /** Logs in execution order, so that the same program gives the same logs however it was loaded. */
@@ -34,7 +35,10 @@ export function checkGraph(environment: ModuleEnvironment, graph: ModuleGraph): 
     });
   }
   const problems = graph.problems.map((problem) => blameJsx(problem, environment));
-  reportProblems(problems, options.onLog, (id) => registry.get(id).analysed!);
+  // A re-export that nothing uses is most often that of a type, and does no harm.
+  const log: LogHandler = (level, each) =>
+    onLog(each.code === 'MISSING_EXPORT' && each.reexporter ? 'info' : level, each);
+  reportProblems(problems, log, (id) => registry.get(id).analysed!);
 }
 
 export function checkLiveness({ options, registry }: ModuleEnvironment, graph: ModuleGraph, liveness: Liveness): void {

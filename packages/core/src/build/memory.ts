@@ -65,6 +65,8 @@ export class BuildMemory {
       this.areResolutionsCurrent = true;
     }
     for (const record of records) {
+      // A plugin may remember that a module failed, so it has to see the next text even if that is an old one.
+      if (record.hasFailed) this.modules.delete(record.id);
       if (!record.transformed) continue;
       this.modules.set(record.id, record.toReusable());
       if (record.isFromFile) this.texts.set(record.id, record.transformed.originalCode);

@@ -61,12 +61,14 @@ export class FileEmitter {
     this.parent?.openOutputs.delete(this);
   }
 
-  emitFile(emitted: EmittedFile): string {
+  /** `knownId` is the id that an earlier build gave the file, which cached code may hold. */
+  emitFile(emitted: EmittedFile, knownId?: string): string {
+    if (knownId !== undefined && this.files.has(knownId)) return knownId;
     validateEmittedFile(emitted);
     const file: File =
       emitted.type === 'chunk' ? { ...emitted, entry: this.environment.addChunk(emitted) } : { ...emitted };
     if (file.type === 'asset' && file.originalFileName) this.environment.addWatchFile(file.originalFileName);
-    const referenceId = this.createReferenceId(emitted);
+    const referenceId = knownId ?? this.createReferenceId(emitted);
     for (const emitter of [this, ...this.openOutputs]) {
       const copy = { ...file };
       emitter.files.set(referenceId, copy);
@@ -128,7 +130,10 @@ export class FileEmitter {
   private createReferenceId(file: EmittedFile): string {
     const hash = createHash('sha256').update(`${file.type}\0${file.fileName}\0`);
     if (file.type !== 'prebuilt-chunk') hash.update(`${file.name}\0`);
-    if (file.type === 'asset') hash.update(file.source ?? '');
+    if (file.type === 'asset')
+      hash
+        .update(`${this.portable(file.originalFileName ?? '')}\0${file.needsCodeReference}\0`)
+        .update(file.source ?? '');
     if (file.type === 'chunk') hash.update(this.portable(file.id) + this.portable(file.importer ?? ''));
     const base = hash.digest('base64');
     for (let repeat = this.repeats.get(base) ?? 0; ; repeat++) {

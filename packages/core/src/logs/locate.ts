@@ -6,38 +6,55 @@ const WIDTH = 120;
 
 /** Adds `pos`, `loc` and a code frame to a log. */
 export function locate<Log extends RollupLog>(log: Log, position: LogPosition, code: string, id?: string): Log {
-  let line = 1;
-  let lineStart = 0;
-  const isOffset = typeof position === 'number';
-  for (let end = code.indexOf('\n'); end !== -1; end = code.indexOf('\n', lineStart)) {
-    if (isOffset ? end >= position : line >= position.line) break;
-    line++;
-    lineStart = end + 1;
-  }
-  if (isOffset) log.pos = position;
-  const column = isOffset ? position - lineStart : position.column;
-  log.loc = { column, file: id, line: isOffset ? line : position.line };
-  if (log.loc.line === line) log.frame ??= codeFrame(code, lineStart, line, column);
-  return log;
+  return new Locator(code).locate(log, position, id);
 }
 
-function codeFrame(code: string, lineStart: number, line: number, column: number): string {
-  const firstLine = Math.max(1, line - LINES_AROUND);
-  let start = lineStart;
-  for (let count = line; count > firstLine; count--) start = start < 2 ? 0 : code.lastIndexOf('\n', start - 2) + 1;
-  const lines = code.slice(start).split('\n', line - firstLine + LINES_AROUND + 1);
-  while (firstLine + lines.length - 1 > line && lines.at(-1)!.trim() === '') lines.pop();
+/** Places any number of logs in one text, which it reads once. */
+export class Locator {
+  private readonly lineStarts = [0];
 
-  const from = column > WIDTH - 20 ? column - WIDTH / 2 : 0;
-  const ellipsis = from > 0 ? '...' : '';
-  const gutter = String(firstLine + lines.length - 1).length;
-  const rows = lines.map((text, index) => {
-    const shown = ellipsis + text.slice(from, from + WIDTH) + (text.length > from + WIDTH ? '...' : '');
-    const row = `${String(firstLine + index).padStart(gutter)}: ${expandTabs(shown).trimEnd()}`;
-    if (firstLine + index !== line) return row;
-    return `${row}\n${' '.repeat(gutter + 2 + expandTabs(ellipsis + text.slice(from, column)).length)}^`;
-  });
-  return rows.join('\n');
+  constructor(private readonly code: string) {
+    for (let end = code.indexOf('\n'); end !== -1; end = code.indexOf('\n', end + 1)) this.lineStarts.push(end + 1);
+  }
+
+  locate<Log extends RollupLog>(log: Log, position: LogPosition, id?: string): Log {
+    if (typeof position === 'number') log.pos = position;
+    const { line, column } = typeof position === 'number' ? this.lineAndColumn(position) : position;
+    log.loc = { column, file: id, line };
+    if (line >= 1 && line <= this.lineStarts.length) log.frame ??= this.frame(line, column);
+    return log;
+  }
+
+  private lineAndColumn(offset: number): { line: number; column: number } {
+    let low = 0;
+    for (let high = this.lineStarts.length - 1; low < high;) {
+      const middle = (low + high + 1) >> 1;
+      if (this.lineStarts[middle] <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - this.lineStarts[low] };
+  }
+
+  private frame(line: number, column: number): string {
+    let last = Math.min(this.lineStarts.length, line + LINES_AROUND);
+    while (last > line && this.textOf(last).trim() === '') last--;
+    const from = column > WIDTH - 20 ? column - WIDTH / 2 : 0;
+    const ellipsis = from > 0 ? '...' : '';
+    const gutter = String(last).length;
+    const rows: string[] = [];
+    for (let number = Math.max(1, line - LINES_AROUND); number <= last; number++) {
+      const text = this.textOf(number);
+      const shown = ellipsis + text.slice(from, from + WIDTH) + (text.length > from + WIDTH ? '...' : '');
+      rows.push(`${String(number).padStart(gutter)}: ${expandTabs(shown).trimEnd()}`);
+      if (number === line)
+        rows.push(`${' '.repeat(gutter + 2 + expandTabs(ellipsis + text.slice(from, column)).length)}^`);
+    }
+    return rows.join('\n');
+  }
+
+  private textOf(line: number): string {
+    return this.code.slice(this.lineStarts[line - 1], (this.lineStarts[line] ?? this.code.length + 1) - 1);
+  }
 }
 
 function expandTabs(text: string): string {

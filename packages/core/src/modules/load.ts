@@ -110,7 +110,7 @@ function reuse(
   record.update(previous.overrides);
   if (memory?.areResolutionsCurrent !== false) record.resolvedIds = previous.resolvedIds;
   for (const file of transformed.transformDependencies) addWatchFile(file);
-  for (const file of transformed.transformFiles) driver.files.emitFile(file);
+  for (const file of transformed.transformFiles) driver.files.emitFile(file, file.referenceId);
   return transformed;
 }
 
@@ -119,7 +119,14 @@ function transformAnew(
   record: ModuleRecord,
   loaded: Loaded,
 ): MaybePromise<Transformed> {
-  return andThen(transform(environment, record, loaded), (transformed) => {
+  const transforming = orElse(
+    () => transform(environment, record, loaded),
+    (error) => {
+      record.hasFailed = true;
+      throw error;
+    },
+  );
+  return andThen(transforming, (transformed) => {
     if (loaded.isGarbled) rejectIfStillGarbled(loaded.code, transformed.code, record.id);
     return transformed;
   });

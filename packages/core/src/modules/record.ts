@@ -1,6 +1,6 @@
 import type { ModuleSummary } from '@roll/analyse/model';
 import type {
-  EmittedFile,
+  CachedFile,
   ModuleInfo,
   ModuleOptions,
   ModuleOrigin,
@@ -16,7 +16,7 @@ export interface Transformed extends ModuleOrigin {
   readonly tree: ProgramNode | undefined;
   readonly customTransformCache: boolean;
   readonly transformDependencies: readonly string[];
-  readonly transformFiles: readonly EmittedFile[];
+  readonly transformFiles: readonly CachedFile[];
 }
 
 /** A module as the stages see it, after JSX is lowered. */
@@ -52,6 +52,8 @@ export class ModuleRecord {
 
   isPreloaded = false;
   isEntry = false;
+  /** A `transform` hook threw. */
+  hasFailed = false;
   /** It is external, or all of its build hooks have been called. */
   isSettled: boolean;
   isIncluded: boolean | null = null;
@@ -88,6 +90,15 @@ export class ModuleRecord {
 
   get syntheticNamedExports(): ModuleOptions['syntheticNamedExports'] {
     return !this.isExternal && (this.syntheticOverride ?? this.resolution.syntheticNamedExports);
+  }
+
+  /**
+   * Node refuses to import a missing name even if it is never used. But compilers that strip types leave such
+   * imports behind, and a user cannot mend those of a dependency.
+   */
+  get toleratesUnusedMissing(): boolean {
+    const { code, originalCode, originalSourcemap } = this.transformed!;
+    return code !== originalCode || Boolean(originalSourcemap) || /[/\\]node_modules[/\\]/.test(this.id);
   }
 
   update({ attributes, meta, moduleSideEffects, syntheticNamedExports }: Nullable<ModuleOptions>): void {

@@ -4,7 +4,7 @@ import { combinedSourceMap } from '../output/maps/combined.js';
 import type { Handler } from '../plugins/handlers.js';
 import { createLogFunctions } from '../plugins/log-functions.js';
 import type {
-  EmittedFile,
+  CachedFile,
   MaybePromise,
   PluginCache,
   ProgramNode,
@@ -23,7 +23,7 @@ interface Progress extends Transformed {
   customTransformCache: boolean;
   readonly sourcemapChain: SourceMapLink[];
   readonly transformDependencies: string[];
-  readonly transformFiles: EmittedFile[];
+  readonly transformFiles: CachedFile[];
 }
 
 /** Passes a loaded module through the `transform` hooks. */
@@ -130,7 +130,7 @@ function createContext(
     },
     emitFile(file) {
       const referenceId = base.emitFile(file);
-      progress.transformFiles.push(file);
+      progress.transformFiles.push({ ...file, referenceId });
       if (file.type === 'asset' && file.originalFileName) progress.transformDependencies.push(file.originalFileName);
       return referenceId;
     },

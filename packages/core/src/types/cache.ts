@@ -21,6 +21,8 @@ export interface TransformModuleJSON extends ModuleOrigin {
   transformDependencies: string[];
 }
 
+export type CachedFile = EmittedFile & { referenceId?: string };
+
 export interface ModuleJSON extends TransformModuleJSON, ModuleOptions {
   id: string;
   /** Parsed when it is read, and stored only if a plugin supplied it. */
@@ -28,7 +30,7 @@ export interface ModuleJSON extends TransformModuleJSON, ModuleOptions {
   dependencies: string[];
   resolvedIds: ResolvedIdMap;
   /** What `transform` hooks emitted. It is emitted again when they are skipped. */
-  transformFiles: EmittedFile[] | undefined;
+  transformFiles: CachedFile[] | undefined;
 }
 
 export interface RollupCache {
