@@ -43,3 +43,11 @@ export function countUsedParameters(walker: Walker, table: BindingTable): void {
     walker.operations[position + FunctionField.UsedParameters] = parameters.findLastIndex(isUsed) + 1;
   }
 }
+
+export function settleThisForwards(walker: Walker, table: BindingTable): void {
+  for (const { position, takers } of walker.thisForwards) {
+    const { binding } = takers[0].reference;
+    if (binding === null || takers.some(({ reference }) => reference.binding !== binding)) continue;
+    walker.operations[position + FunctionField.PassesThisTo] = table.idOf(binding);
+  }
+}

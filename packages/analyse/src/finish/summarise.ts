@@ -2,7 +2,7 @@ import type { ModuleSummary } from '../model/index.js';
 import type { Walker } from '../walk/walker.js';
 import { BindingTable } from './bindings.js';
 import { settleDeclarations } from './declarations.js';
-import { countUsedParameters, settleNames } from './functions.js';
+import { countUsedParameters, settleNames, settleThisForwards } from './functions.js';
 import { listLocalExports, listMemberPaths, listWrites, settleDefault } from './links.js';
 import { resolveMentions } from './mentions.js';
 import { listProblems } from './problems.js';
@@ -18,6 +18,7 @@ export function summarise(walker: Walker): ModuleSummary {
   const anonymousDefault = settleDefault(walker, table, initialisers);
   const localExports = listLocalExports(walker, table);
   countUsedParameters(walker, table);
+  settleThisForwards(walker, table);
   return {
     requests: walker.requests,
     imports: walker.imports.map(({ binding, request, name, start }) => ({

@@ -148,6 +148,8 @@ export const enum Op {
   Loop,
   /** `end`. The block's operations run in an unknown order. */
   Unordered,
+  /** `[cases]`, `end`, then where each test ends, then where each body ends. `value →`. `default` has an empty test. */
+  Switch,
   /** `test →` */
   ExitUnless,
   /** `target`, `end`. A `Jump` to the same target lands after the block. */
@@ -190,6 +192,8 @@ export const enum FunctionField {
   UsedParameters,
   /** The top-level binding from which it takes its `.name`, or -1. */
   Named,
+  /** The binding `f`, if it uses `this` only in `f.call(this)` and `f.apply(this)`. Otherwise -1. */
+  PassesThisTo,
   Body,
 }
 

@@ -36,7 +36,7 @@ export function recordMethod(walker: Walker, node: Expression, flags: number = 0
 export function openFunction(walker: Walker, node: Span, flags: number, partFlags: number, isHoisted: boolean): number {
   const { position } = walker;
   walker.emit(isHoisted ? Op.HoistedFunction : Op.Function);
-  walker.operations.push(walker.addPart(PartKind.Function, partFlags, node, -1), 0, 0, 0, -1);
+  walker.operations.push(walker.addPart(PartKind.Function, partFlags, node, -1), 0, 0, 0, -1, -1);
   walker.frame = new Frame(walker.frame, (flags & FunctionFlag.Arrow) !== 0, isHoisted);
   walker.frame.flags = flags;
   return position;
@@ -44,6 +44,8 @@ export function openFunction(walker: Walker, node: Span, flags: number, partFlag
 
 export function closeFunction(walker: Walker, position: number): void {
   walker.operations[position + FunctionField.Flags] = walker.frame.flags;
+  const { thisUses, thisTakers } = walker.frame;
+  if (thisUses > 0 && thisUses === thisTakers.length) walker.thisForwards.push({ position, takers: thisTakers });
   walker.frame = walker.frame.parent!;
   walker.closePart();
   walker.lastNamed = position + FunctionField.Named;

@@ -40,11 +40,12 @@ export function noteMultiline(walker: Walker, { start, end }: Span): void {
 export function recordArray(walker: Walker, { elements }: ArrayExpression): void {
   const isKnown = elements.length <= LONGEST_KNOWN_ARRAY && !elements.some((each) => each?.type === 'SpreadElement');
   walker.emitWith(Op.Array, 0, isKnown ? elements.length : -1);
-  for (let index = 0; index < elements.length; index++) {
+  for (let index = 0, isPlaced = elements.length <= LONGEST_KNOWN_ARRAY; index < elements.length; index++) {
     const element = elements[index];
     if (element === null) continue;
+    isPlaced &&= element.type !== 'SpreadElement';
     recordListItem(walker, element);
-    walker.emitWith(Op.Element, 0, isKnown ? index : -1);
+    walker.emitWith(Op.Element, 0, isPlaced ? index : -1);
   }
 }
 

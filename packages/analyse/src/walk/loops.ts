@@ -72,23 +72,21 @@ export function recordForEach(walker: Walker, node: ForInStatement | ForOfStatem
 }
 
 export function recordSwitch(walker: Walker, node: SwitchStatement): void {
+  const { cases } = node;
   walker.expression(node.discriminant, Use.Value);
-  walker.emit(Op.Pop);
   walker.enterScope(node);
-  const end = openTarget(walker, { kind: 'switch', label: null, part: walker.part }, walker.part);
-  for (const { test } of node.cases) {
-    if (!test) continue;
-    const maybe = walker.openBlock(Op.Maybe);
-    walker.expression(test, Use.Value);
-    walker.emit(Op.Pop);
-    walker.closeBlock(maybe);
-  }
-  for (const { consequent } of node.cases) {
-    if (consequent.length === 0) continue;
-    const maybe = walker.openBlock(Op.Maybe);
+  walker.frame.targets.push({ kind: 'switch', label: null, part: walker.part });
+  const end = walker.openBlock(Op.Switch, cases.length);
+  const tests = cases.map(() => walker.reserve());
+  const bodies = cases.map(() => walker.reserve());
+  cases.forEach(({ test }, index) => {
+    if (test) walker.expression(test, Use.Value);
+    walker.closeBlock(tests[index]);
+  });
+  cases.forEach(({ consequent }, index) => {
     for (const statement of consequent) walker.statement(statement, PartFlag.InList);
-    walker.closeBlock(maybe);
-  }
+    walker.closeBlock(bodies[index]);
+  });
   closeTarget(walker, end);
   walker.leaveScope(node);
 }

@@ -29,10 +29,13 @@ import { Use, type Walker } from './walker.js';
 type Chain = { readonly ends: number[]; readonly flags: OptionalFlag | 0 } | null;
 
 export function recordChain(walker: Walker, node: MemberExpression | CallExpression, isCallee: boolean): void {
+  const isBareCall = node.type === 'CallExpression' && node.arguments.length === 0;
+  const trust = isBareCall && walker.annotations.take('PURE', node.start) ? walker.openBlock(Op.Trust) : -1;
   const chain: Chain = { ends: [], flags: isCallee ? OptionalFlag.LeavesReceiver : 0 };
   if (node.type === 'CallExpression') recordCall(walker, node, chain);
   else recordMember(walker, node, isCallee, chain);
   for (const end of chain.ends) walker.closeBlock(end);
+  if (trust >= 0) walker.closeBlock(trust);
 }
 
 /** Leaves the value on the stack, and for a callee the receiver under it. */
@@ -107,14 +110,11 @@ export function recordCall(walker: Walker, node: CallExpression | NewExpression,
     } else flags |= recordCallee(walker, callee, chain);
     if (trust >= 0) walker.closeBlock(trust);
   }
+  if (node.arguments[0]?.type === 'ThisExpression' && !isNew) noteThisTaker(walker, callee);
   if (!isNew && node.optional) openOptional(walker, chain, flags & CallFlag.Receiver ? OptionalFlag.DropsReceiver : 0);
 
   const isEval = !isNew && !node.optional && callee.type === 'Identifier' && callee.name === 'eval';
-  flags |= recordArguments(
-    walker,
-    node,
-    !isNew && !isEval && callee.type !== 'Super' && (flags & CallFlag.Receiver) === 0,
-  );
+  flags |= recordArguments(walker, node, !isNew && !isEval && isPlainCallee(walker, callee));
   if (isEval) recordEval(walker, node);
   const op = callee.type === 'Super' ? Op.SuperCall : isNew ? Op.New : Op.Call;
   walker.emitWith(op, node.start, node.arguments.length);
@@ -163,6 +163,18 @@ function recordArguments(walker: Walker, node: CallExpression | NewExpression, m
   if (!asParts) return hasSpread ? CallFlag.Spread : 0;
   walker.emit(Op.Resume, walker.part);
   return CallFlag.ArgumentParts | (firstPart << Shift.ArgumentPart);
+}
+
+function noteThisTaker(walker: Walker, callee: Expression | Super): void {
+  if (callee.type !== 'MemberExpression' || (staticKey(callee) !== 'call' && staticKey(callee) !== 'apply')) return;
+  const taker = walker.mentions.at(-1);
+  if (taker?.identifier === callee.object) walker.frame.owner.thisTakers.push(taker);
+}
+
+/** A method's arguments are not worth parts, since its callee is seldom known. A namespace's is. */
+function isPlainCallee(walker: Walker, callee: Expression | Super): boolean {
+  if (callee.type !== 'MemberExpression') return callee.type !== 'Super' && callee.type !== 'ChainExpression';
+  return callee.object.type === 'Identifier' && walker.namespaceNames.has(callee.object.name);
 }
 
 function startOfArguments(code: string, calleeEnd: number): number {

@@ -73,6 +73,7 @@ function recordImport(walker: Walker, node: ImportDeclaration): void {
     let name: string | null = null;
     if (specifier.type === 'ImportSpecifier') name = spelledName(specifier.imported);
     else if (specifier.type === 'ImportDefaultSpecifier' && !isSource) name = 'default';
+    if (name === null) walker.namespaceNames.add(specifier.local.name);
     const binding = walker.declare(specifier.local, 'import');
     walker.imports.push({ binding, request, name, start: specifier.start ?? 0 });
   }

@@ -6,7 +6,7 @@ import {
   type BindingWrite,
   type Directive,
   type DynamicImport,
-  type FunctionFlag,
+  FunctionFlag,
   type MemberPath,
   type MetaProperty,
   type ModuleRequest,
@@ -41,6 +41,9 @@ export class Frame {
   flags = 0;
   slots = 0;
   superCalls = 0;
+  thisUses = 0;
+  /** Each `f` of `f.call(this)` and `f.apply(this)`. */
+  readonly thisTakers: Mention[] = [];
   targets: JumpTarget[] = [];
 
   constructor(parent: Frame | null, isArrow: boolean, isHoisted: boolean) {
@@ -119,8 +122,11 @@ export abstract class Walker extends Recorder {
   /** Each function's position, and the mentions that declare its parameters (`null` for a pattern). */
   readonly signatures: { readonly position: number; readonly parameters: readonly (Mention | null)[] }[] = [];
 
+  readonly thisForwards: { readonly position: number; readonly takers: readonly Mention[] }[] = [];
+
   readonly requests: ModuleRequest[] = [];
   readonly imports: { binding: Binding; request: number; name: string | null; start: number }[] = [];
+  readonly namespaceNames = new Set<string>();
   readonly localExports: { name: string; local: string | null; start: number }[] = [];
   readonly reExports: ReExport[] = [];
   readonly starExports: number[] = [];
@@ -202,6 +208,7 @@ export abstract class Walker extends Recorder {
 
   flagOwner(flags: FunctionFlag): void {
     this.frame.owner.flags |= flags;
+    if (flags & FunctionFlag.UsesThis) this.frame.owner.thisUses++;
   }
 
   site({ start, end }: Span): Site {

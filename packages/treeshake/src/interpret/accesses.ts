@@ -18,7 +18,7 @@ import {
 import type { Machine } from './machine.js';
 import { memberOfPath, PurePath } from './manual-pure.js';
 import { receiverOf } from './namespaces.js';
-import { addProperty, blur, createExactArray, createVagueArray, putValue } from './objects.js';
+import { addProperty, widenRest, createExactArray, createVagueArray, putValue } from './objects.js';
 import { toPrimitive } from './operators.js';
 import { getKeyed, getProperty, keyOf } from './reading.js';
 import { nullishness, Truth, Type, typeOf, UNKNOWN, UNSET, type Value } from './values.js';
@@ -92,7 +92,7 @@ export function define(machine: Machine, object: HeapObject, key: Value, value: 
 
 /** Fills in an array literal. */
 export function defineElement(machine: Machine, array: HeapObject, index: number, value: Value): void {
-  if (index < 0) return blur(machine, array, value, false);
+  if (index < 0) return widenRest(machine, array, value);
   const key = String(index);
   if (array.properties!.has(key) || array.has(ObjectFlag.Escaped)) putValue(machine, array, key, value, false);
   else addProperty(array, key, value, PropertyFlag.Ordinary);

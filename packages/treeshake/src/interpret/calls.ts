@@ -1,7 +1,7 @@
 import { FunctionFlag, Reason } from '@roll/analyse/model';
 import { Fact } from '../facts.js';
 import { load, store } from './cells.js';
-import { ANY_ARGUMENTS, type Closure, type Frame, MANY } from './heap.js';
+import { ANY_ARGUMENTS, type Closure, type Frame, isClosure, MANY, NO_ARGUMENTS } from './heap.js';
 import type { Machine } from './machine.js';
 import {
   bodyEnd,
@@ -13,13 +13,14 @@ import {
   runStaleFrames,
   sharedFrameOf,
 } from './shared-frames.js';
+import { getProperty } from './reading.js';
 import { uncertainly } from './uncertainty.js';
 import { isPrimitive, UNKNOWN, UNSET, type Value } from './values.js';
 
 /** Blocks and calls nest no deeper than this on the real stack, beyond what the source itself nests. */
 const DEEPEST_NESTING = 200;
 /** After its first call, a function is followed call by call for this many operations. */
-const OPERATIONS_PER_FUNCTION = 40_000;
+const OPERATIONS_PER_FUNCTION = 250_000;
 
 export function callUnknown(
   machine: Machine,
@@ -46,13 +47,16 @@ export function invoke(
   if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
   if (!mayFollow(machine, closure)) return invokeShared(machine, closure, receiver, args, newTarget);
   if (machine.staleFrames.length > 0) runStaleFrames(machine);
-  const { certainSince } = machine;
+  const { certainSince, isProbing } = machine;
+  // A callback may be a test that was handed to a helper. A declared function is ordinary code.
+  machine.isProbing &&= closure.birth !== closure.scope.birth;
   const frame = createFrame(closure, machine.tick(), machine.rootMark);
   frame.caller = machine.frame;
   frame.args = args;
   passReceiver(machine, frame, receiver, newTarget);
   runBody(machine, frame);
   machine.certainSince = certainSince;
+  machine.isProbing = isProbing;
   frame.caller = null;
   return resultOf(machine, frame, frame.result!.value === UNSET ? UNKNOWN : frame.result!.value);
 }
@@ -76,6 +80,7 @@ export function invokeShared(
   else if (shared.isStale && !shared.isRunning && machine.nesting < DEEPEST_NESTING) runShared(machine, frame);
 
   machine.noteOrderMatters();
+  machine.risks++;
   if (shared.effect !== null) machine.effect(Reason.Call, shared.effect);
   else for (const target of machine.changers(MANY, null, [])) machine.facts.edges.push(shared.node, -1, target);
   if (!closure.is(FunctionFlag.Async | FunctionFlag.Generator))
@@ -89,11 +94,18 @@ export function returnValue(machine: Machine, value: Value): void {
   const { frame } = machine;
   const closure = frame.closure!;
   if (closure.is(FunctionFlag.Async | FunctionFlag.Generator)) {
+    if (closure.is(FunctionFlag.Async)) resolvePromise(machine, value);
     machine.escape(value);
-    // A promise that is resolved with an object calls its `then`.
-    if (closure.is(FunctionFlag.Async) && !isPrimitive(value)) machine.effect(Reason.Await);
   } else if (closure.is(FunctionFlag.DerivedConstructor)) machine.effect(Reason.Construct);
   store(machine, frame.result!, value, false);
+}
+
+/** A promise that is resolved with an object calls its `then`, if it has one. */
+function resolvePromise(machine: Machine, value: Value): void {
+  if (isPrimitive(value)) return;
+  const then = getProperty(machine, value, 'then');
+  if (isClosure(then)) invoke(machine, then, value, [UNKNOWN, UNKNOWN], undefined);
+  else if (!isPrimitive(then)) callUnknown(machine, then, value, NO_ARGUMENTS, Reason.Await);
 }
 
 /** Runs code that the author says is free of effects. It may be dropped, so none of its writes is certain. */
@@ -111,6 +123,7 @@ export function skipsTrustedCall(machine: Machine): boolean {
   const { followed } = machine.coverage;
   if (followed === null || machine.isShared || followed[machine.rootMark] !== 0) return false;
   machine.facts.parts[machine.rootMark] |= Fact.SkippedCall;
+  machine.risks++;
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { type Cell, CellFlag, isObject } from './heap.js';
 import type { Machine } from './machine.js';
+import { ignoresThis, THISLESS } from './receivers.js';
 import { UNKNOWN, UNSET, type Value, widen } from './values.js';
 
 /** One value that covers two. An object that can no longer be told apart from another value escapes. */
@@ -8,7 +9,7 @@ export function join(machine: Machine, first: Value, second: Value): Value {
   if (first === UNSET) return second;
   if (isObject(first)) machine.escape(first);
   if (isObject(second)) machine.escape(second);
-  return widen(first, second);
+  return ignoresThis(first) && ignoresThis(second) ? THISLESS : widen(first, second);
 }
 
 /** Gives a cell a value: in place of the old one if the write is certain, and otherwise beside it. */

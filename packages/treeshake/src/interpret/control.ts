@@ -2,6 +2,7 @@ import { Operator, OptionalFlag, PartKind, partKind, Reason } from '@roll/analys
 import { Fact } from '../facts.js';
 import { join } from './cells.js';
 import type { Machine } from './machine.js';
+import { areIdentical } from './operators.js';
 import { repeatedly, uncertainly } from './uncertainty.js';
 import { isConstant, nullishness, opaque, Truth, truthOf, Type, typeOf, type Value } from './values.js';
 
@@ -140,6 +141,49 @@ export function repeat(machine: Machine, start: number, end: number): void {
   repeatedly(machine, () => void runBlock(machine, start, end), end - start);
 }
 
+/** `table` is where the ends of the tests are listed, and after them those of the bodies. */
+export function runSwitch(machine: Machine, count: number, table: number): void {
+  const { frame, certainSince } = machine;
+  const { operations } = frame.unit;
+  const exits = frame.exits?.length ?? 0;
+  const { entered, isSure, mayMiss } = matchCases(machine, machine.stack.pop(), count, table);
+  let fallsThrough = false;
+  for (let index = 0; index < count; index++) {
+    if (!isSure) machine.certainSince = machine.clock;
+    const end = table + count + index;
+    if (fallsThrough || entered[index]) fallsThrough = runBlock(machine, operations[end - 1], operations[end]);
+  }
+  machine.isReachable = fallsThrough || mayMiss;
+  machine.certainSince = certainSince;
+  land(machine, frame.part, exits, certainSince);
+}
+
+function matchCases(
+  machine: Machine,
+  value: Value,
+  count: number,
+  table: number,
+): { entered: boolean[]; isSure: boolean; mayMiss: boolean } {
+  const { operations } = machine.frame.unit;
+  const entered: boolean[] = [];
+  let fallback = -1;
+  let isSure = true;
+  for (let index = 0, start = table + count * 2; index < count; start = operations[table + index++]) {
+    if (start === operations[table + index]) {
+      fallback = index;
+      continue;
+    }
+    const matches = areIdentical(value, evaluate(machine, start, operations[table + index]));
+    entered[index] = matches !== false;
+    if (matches === true) return { entered, isSure, mayMiss: false };
+    if (matches === false) continue;
+    isSure = false;
+    machine.certainSince = machine.clock;
+  }
+  if (fallback >= 0) entered[fallback] = true;
+  return { entered, isSure, mayMiss: fallback < 0 };
+}
+
 export function exitUnless(machine: Machine, test: Value): void {
   const truth = truthOf(test);
   if (truth === Truth.Yes) return;
@@ -166,11 +210,12 @@ export function jump(machine: Machine, target: number): void {
 
 export function runTry(machine: Machine, start: number, handler: number, finaliser: number, end: number): void {
   uncertainly(machine, () => {
-    machine.tryDepth++;
+    const { isProbing, risks } = machine;
+    machine.isProbing = machine.options.tryCatchDeoptimization;
     let completes = runBlock(machine, start, handler);
-    machine.tryDepth--;
+    machine.isProbing = isProbing;
     machine.certainSince = machine.clock;
-    if (handler < finaliser) completes = runBlock(machine, handler, finaliser) || completes;
+    if (handler < finaliser && machine.risks > risks) completes = runBlock(machine, handler, finaliser) || completes;
     machine.isReachable = runBlock(machine, finaliser, end) && completes;
   });
 }

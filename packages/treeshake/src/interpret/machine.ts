@@ -54,7 +54,10 @@ export abstract class Machine {
   isReachable = true;
   /** Variables are taken to hold anything. The last resort of a loop or a function that does not settle. */
   assumesNothing = false;
-  tryDepth = 0;
+  /** The running code may be there to find out whether the engine can run it. */
+  isProbing = false;
+  /** Counts the operations that might throw, so that a `catch` knows whether it can be reached. */
+  risks = 0;
   loopDepth = 0;
   /** The built-in being constructed is the parent of a class. */
   isSuperCall = false;
@@ -142,6 +145,7 @@ export abstract class Machine {
   /** The running operation could not be proven harmless. It must stay, and so must each call that led to it. */
   effect(reason: Reason, origin: Effect | null = null): void {
     const { facts } = this;
+    this.risks++;
     for (let frame = this.frame; !this.keepsQuiet(frame); frame = frame.caller!) {
       facts.want(frame.unit.parts, frame.unit.firstPart, frame.part);
       if (frame.caller !== null) continue;

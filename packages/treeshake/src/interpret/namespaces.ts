@@ -5,6 +5,7 @@ import { leak } from './cells.js';
 import { CellFlag, isClosure, isKind, type ModuleObject, ObjectKind, type Unit } from './heap.js';
 import type { ImportState, Machine } from './machine.js';
 import { readUnknown } from './reading.js';
+import { ignoresThis } from './receivers.js';
 import { BOOLEAN, type Key, UNKNOWN, UNSET, type Value } from './values.js';
 import { cellOfSymbol, createModuleObject, namespaceOf, readVariable } from './variables.js';
 
@@ -108,10 +109,6 @@ function importState(machine: Machine, unit: Unit): ImportState {
 /** It has exports that linking cannot list. */
 function isOpenEnded({ graph }: Machine, { module }: Unit): boolean {
   return graph.exportsOf(module.index).externalStars.length > 0 || fallbacksOf(graph, module).length > 0;
-}
-
-function ignoresThis(callee: Value): boolean {
-  return isClosure(callee) && !callee.is(FunctionFlag.UsesThis);
 }
 
 /** A synthetic export is a property of another object, which is the `this` that it expects. */

@@ -144,6 +144,16 @@ export function blur(machine: Machine, object: HeapObject, value: Value, include
   machine.notify(object);
 }
 
+/** The indices that have no property of their own may hold `value`. */
+export function widenRest(machine: Machine, object: HeapObject, value: Value): void {
+  if (object.flags & (ObjectFlag.LeaksValues | ObjectFlag.Escaped)) machine.escape(value);
+  const rest = join(machine, object.rest, value);
+  if (Object.is(rest, object.rest)) return;
+  object.rest = rest;
+  object.flags &= ~ObjectFlag.Blurred;
+  machine.notify(object);
+}
+
 /** All of its own keys are looked at. */
 export function readAll(machine: Machine, object: HeapObject): void {
   object.flags |= ObjectFlag.AllRead;

@@ -311,6 +311,9 @@ function runControlOperation(machine: Machine, op: Op, at: number): number {
     case Op.Unordered:
       control.repeat(machine, at + 1, operand);
       return operand;
+    case Op.Switch:
+      control.runSwitch(machine, machine.word >>> OpWord.Bits, at + 1);
+      return operand;
     case Op.ExitUnless:
       control.exitUnless(machine, machine.stack.pop());
       return at;
@@ -347,5 +350,6 @@ function noteFeatureTest(machine: Machine): void {
   const { unit, part } = machine.frame;
   machine.word = partStart(unit.parts, part) << OpWord.Bits;
   machine.keepInFunction();
+  machine.risks++;
   if (machine.frame.depth === 0) machine.effect(Reason.FeatureTest);
 }

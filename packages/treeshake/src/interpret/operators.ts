@@ -190,7 +190,7 @@ function applyTest(machine: Machine, operator: Operator, left: Value, right: Val
   return operator === Operator.Equal || operator === Operator.Identical ? isEqual : !isEqual;
 }
 
-function areIdentical(left: Value, right: Value): Value {
+export function areIdentical(left: Value, right: Value): Value {
   if (isConstant(left) && isConstant(right)) return left === right;
   if (isBuiltin(left) || isBuiltin(right)) return BOOLEAN;
   const [first, second] = [typeOf(left), typeOf(right)];

@@ -71,7 +71,7 @@ export function runBody(machine: Machine, frame: Frame): void {
 }
 
 export function runShared(machine: Machine, frame: Frame): void {
-  const { base, isShared, assumesNothing, tryDepth, certainSince, isReachable } = machine;
+  const { base, isShared, assumesNothing, isProbing, certainSince, isReachable } = machine;
   const shared = frame.shared!;
   const closure = frame.closure!;
   if (++shared.runs > FREE_RUNS && shared.runs * (bodyEnd(closure) - closure.position) > CHEAP_OPERATIONS) {
@@ -85,13 +85,13 @@ export function runShared(machine: Machine, frame: Frame): void {
   machine.base = frame;
   machine.isShared = true;
   machine.assumesNothing = shared.hasGivenUp;
-  machine.tryDepth = 0;
+  machine.isProbing = false;
   runBody(machine, frame);
   shared.isRunning = false;
   machine.base = base;
   machine.isShared = isShared;
   machine.assumesNothing = assumesNothing;
-  machine.tryDepth = tryDepth;
+  machine.isProbing = isProbing;
   machine.certainSince = certainSince;
   machine.isReachable = isReachable;
 }

@@ -80,7 +80,8 @@ class Marker {
   useExports(module: Module, names: ReadonlySet<string> | null, cause: number): void {
     const exports = this.marking.graph.exportsOf(module.index).names;
     for (const name of names ?? exports.keys()) if (exports.has(name)) this.useSymbol(exports.get(name)!, true, cause);
-    const needsFallback = names === null || [...names].some((name) => !exports.has(name));
+    const needsFallback =
+      (names === null && cause !== Cause.Export) || (names !== null && [...names].some((name) => !exports.has(name)));
     if (needsFallback)
       for (const fallback of fallbacksOf(this.marking.graph, module)) this.useSymbol(fallback, true, cause);
   }

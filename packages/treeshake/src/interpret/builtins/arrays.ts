@@ -1,6 +1,7 @@
-import { join } from '../cells.js';
-import { type HeapObject, isClosure, isKind, isObject, ObjectFlag, ObjectKind, PropertyFlag } from '../heap.js';
-import { elementOf, exactElements, iterate, knownArray, orUnknown } from '../iteration.js';
+import { Reason } from '@roll/analyse/model';
+import { join, load, store } from '../cells.js';
+import { Cell, type HeapObject, isClosure, isKind, isObject, ObjectFlag, ObjectKind, PropertyFlag } from '../heap.js';
+import { elementOf, exactElements, iterate, knownArray } from '../iteration.js';
 import type { Machine } from '../machine.js';
 import {
   blur,
@@ -8,6 +9,7 @@ import {
   createExactArray,
   createVagueArray,
   isCertainOn,
+  leakValues,
   noteChange,
   putValue,
   readAll,
@@ -15,7 +17,8 @@ import {
 import { toPlain } from '../operators.js';
 import { getProperty } from '../reading.js';
 import { repeatedly } from '../uncertainty.js';
-import { BOOLEAN, isPlain, isPrimitive, NUMBER, STRING, Type, typeOf, UNSET, type Value } from '../values.js';
+import { BOOLEAN, isPlain, isPrimitive, NUMBER, STRING, Type, typeOf, UNKNOWN, UNSET, type Value } from '../values.js';
+import { giveUp } from '../writing.js';
 import type { Behaviour, Behaviours } from './behaviour.js';
 
 const LONGEST_EXACT_ARRAY = 64;
@@ -86,6 +89,37 @@ function forEach(machine: Machine, array: HeapObject, args: readonly Value[]): V
     : visiting(() => undefined)(machine, array, args);
 }
 
+function reduce(machine: Machine, array: HeapObject, args: readonly Value[]): Value {
+  const [callback, seed] = args;
+  if (!isClosure(callback) || (args.length < 2 && !exactElements(machine, array)?.length)) return UNSET;
+  const total = new Cell(args.length < 2 ? elementOf(machine, array) : seed, machine.frame, -1, 0);
+  total.birth = machine.tick();
+  let before: Value;
+  do {
+    before = total.value;
+    repeatedly(machine, () => {
+      const element = elementOf(machine, array);
+      if (element === UNSET) return;
+      store(machine, total, machine.call(callback, undefined, [load(machine, total), element, NUMBER, array]), false);
+    });
+  } while (!Object.is(before, total.value));
+  return total.value;
+}
+
+function sort(machine: Machine, array: HeapObject, [compare]: readonly Value[]): Value {
+  if (compare !== undefined && !isClosure(compare)) return UNSET;
+  repeatedly(machine, () => {
+    const element = elementOf(machine, array);
+    if (element !== UNSET) toPlain(machine, compare ? machine.call(compare, undefined, [element, element]) : element);
+  });
+  return changing(0, () => array)(machine, array, []);
+}
+
+function flattened(machine: Machine, element: Value): Value {
+  if (element === UNSET || isPrimitive(element)) return createVagueArray(machine, element);
+  return giveUp(machine, Reason.Inspect, element);
+}
+
 function copy(machine: Machine, array: HeapObject): Value {
   return createVagueArray(machine, elementOf(machine, array));
 }
@@ -147,11 +181,7 @@ export const ARRAY_FUNCTIONS: Behaviours = {
   'Array.prototype.splice': changing(2, copy),
   'Array.prototype.fill': (machine, receiver, [value, ...range]) =>
     changing(2, (_machine, array) => array)(machine, receiver, [range[0], range[1], value]),
-  'Array.prototype.sort': onArray((machine, array, args) =>
-    args.length === 0 && isPlain(orUnknown(elementOf(machine, array)))
-      ? changing(0, () => array)(machine, array, args)
-      : UNSET,
-  ),
+  'Array.prototype.sort': onArray(sort),
   'Array.prototype.slice': onArray((machine, array, args) => (args.every(isPlain) ? copy(machine, array) : UNSET)),
   'Array.prototype.at': onArray((machine, array, args) => (args.every(isPlain) ? someElement(machine, array) : UNSET)),
   'Array.prototype.concat': onArray(concat),
@@ -164,7 +194,21 @@ export const ARRAY_FUNCTIONS: Behaviours = {
   'Array.prototype.find findLast': visiting(someElement),
   'Array.prototype.findIndex findLastIndex': visiting(() => NUMBER),
   'Array.prototype.some every': visiting(() => BOOLEAN),
-  'Array.prototype.@@iterator toString': () => UNSET,
+  'Array.prototype.reduce reduceRight': onArray(reduce),
+  'Array.prototype.flat': onArray((machine, array, args) =>
+    args.every(isPlain) ? flattened(machine, elementOf(machine, array)) : UNSET,
+  ),
+  'Array.prototype.flatMap': visiting((machine, _array, returned) => flattened(machine, returned)),
+  'Array.prototype.keys values entries': onArray((machine, array) => {
+    // The iterator is not modelled, and can see the array later.
+    leakValues(machine, array);
+    return UNKNOWN;
+  }),
+  'Array.prototype.toString toLocaleString': onArray((machine, array, args) => {
+    const isStandard = args.length === 0 && !array.properties!.has('join');
+    return isStandard && isPlain(join(machine, elementOf(machine, array), undefined)) ? STRING : UNSET;
+  }),
+  'Array.prototype.@@iterator': () => UNSET,
 };
 
 function searched(machine: Machine, array: HeapObject, from: Value, result: Value): Value {

@@ -112,7 +112,10 @@ export const CONSTRUCTORS: Behaviours = {
   'String Number Boolean': (_machine, _receiver, args) => (args.every(isPlain) ? UNKNOWN : UNSET),
   Map: makeCollection('Map', (machine, entry) => knownArray(machine, entry) !== null),
   Set: makeCollection('Set', () => true),
-  WeakMap: makeCollection('WeakMap', () => false),
+  WeakMap: makeCollection(
+    'WeakMap',
+    (machine, entry) => knownArray(machine, entry) !== null && isObject(getProperty(machine, entry, '0')),
+  ),
   WeakSet: makeCollection('WeakSet', (_machine, element) => isObject(element)),
   ArrayBuffer: (machine, _receiver, [length, options]) =>
     isLength(length) && options === undefined ? instanceOf(machine, 'ArrayBuffer') : UNSET,

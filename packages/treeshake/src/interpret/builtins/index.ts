@@ -32,6 +32,9 @@ const COMPLETE = new Set(['Object.prototype', 'Function.prototype', ...ERRORS.ma
 const DATA_ONLY = new Set(
   ['Array', 'String', 'Number', 'Boolean', 'Date', 'Promise'].map((name) => `${name}.prototype`),
 );
+/** What hosts supply. Asking for the type of any other global could run a getter that some program put there. */
+const HOST_GLOBALS =
+  /^(?:window|self|global|document|navigator|location|process|require|module|exports|define|Deno|Bun|Buffer|crypto|[A-Z][A-Za-z\d]*[a-z]\w*|[a-z]+(?:Frame|Callback|Immediate))$/;
 const INHERITED = new Set(['hasOwnProperty', 'isPrototypeOf', 'propertyIsEnumerable', '__proto__']);
 const SYMBOL_NAMES = new Map([...SYMBOLS].map(([name, symbol]) => [symbol, `@@${name}`]));
 
@@ -40,7 +43,8 @@ export function readGlobal(machine: Machine, name: string, mayThrow: boolean): V
   const isBuiltin = CALLS.has(name) || CONSTRUCTIONS.has(name) || NAMESPACES.has(name);
   if (isBuiltin && !isAssigned) return machine.builtin(name);
   if (PLAIN_GLOBALS.has(name)) return PLAIN_GLOBALS.get(name);
-  if (mayThrow && !isBuiltin && machine.options.unknownGlobalSideEffects) machine.effect(Reason.ReadGlobal);
+  const isSafe = isBuiltin || (!mayThrow && HOST_GLOBALS.test(name));
+  if (!isSafe && machine.options.unknownGlobalSideEffects) machine.effect(Reason.ReadGlobal);
   machine.noteOrderMatters();
   return UNKNOWN;
 }
@@ -79,7 +83,7 @@ export function constructBuiltin(machine: Machine, callee: HeapObject, args: rea
 
 function apply(machine: Machine, behaviour: Behaviour, receiver: Value, args: readonly Value[]): Value {
   if (args === ANY_ARGUMENTS) return UNSET;
-  if (machine.tryDepth > 0 && machine.options.tryCatchDeoptimization) machine.effect(Reason.FeatureTest);
+  if (machine.isProbing) machine.effect(Reason.FeatureTest);
   return behaviour(machine, receiver, args);
 }
 
@@ -107,7 +111,12 @@ function describeMember(
   if (path === 'Object.prototype.__proto__')
     return { value: machine.builtin(PROTOTYPE_GETTER_PATH), flags: PropertyFlag.Accessor };
   const isPoisoned = owner === 'Function.prototype' && (name === 'caller' || name === 'arguments');
-  if (INHERITED.has(name) || (COMPLETE.has(owner) && !isPoisoned) || path === 'Array.prototype.@@isConcatSpreadable')
+  if (
+    path === 'Boolean.prototype.toLocaleString' ||
+    INHERITED.has(name) ||
+    (COMPLETE.has(owner) && !isPoisoned) ||
+    path === 'Array.prototype.@@isConcatSpreadable'
+  )
     return null;
   if (isFunction && /^(call|apply|bind|name|length|caller|arguments|@@hasInstance)$/.test(name)) return null;
   const mayBeAccessor = isPrototype ? !DATA_ONLY.has(owner) : owner === 'RegExp' || name === '@@species';

@@ -28,9 +28,11 @@ import {
 } from '../objects.js';
 import { toPrimitive } from '../operators.js';
 import { getProperty, hasProperty, keyOf } from '../reading.js';
+import { THISLESS } from '../receivers.js';
 import { uncertainly } from '../uncertainty.js';
 import {
   BOOLEAN,
+  isIndex,
   isPrimitive,
   NONEMPTY_STRING,
   nullishness,
@@ -59,7 +61,9 @@ function defineProperty(machine: Machine, target: Value, keyValue: Value, descri
   if (isBuiltin(target)) tamper(machine, target, key, descriptor, isAccessor);
   const object = knownObject(machine, target);
   if (object === null || key === null || source === null || object.has(ObjectFlag.Sealed)) return false;
-  if (object.kind === ObjectKind.Array || object.kind === ObjectKind.Exotic || restCovers(object, key)) return false;
+  const isSpecial =
+    object.kind === ObjectKind.Array ? key === 'length' || isIndex(key) : object.kind === ObjectKind.Exotic;
+  if (isSpecial || restCovers(object, key)) return false;
   if (isAccessor && (has('value') !== false || has('writable') !== false)) return false;
 
   const isCertain = isCertainOn(machine, object);
@@ -139,6 +143,7 @@ function listKeys(machine: Machine, _receiver: Value, [source]: readonly Value[]
 
 function hasOwn(machine: Machine, target: Value, keyValue: Value): Value {
   const key = keyOf(toPrimitive(machine, keyValue));
+  if (isPrimitive(target) && nullishness(target) === Truth.No) return BOOLEAN;
   if (key !== null) return isObject(target) ? hasProperty(machine, target, key, true) : UNSET;
   return listKeys(machine, undefined, [target]) === UNSET ? UNSET : BOOLEAN;
 }
@@ -170,7 +175,7 @@ function bind(machine: Machine, callee: Value, args: readonly Value[]): Value {
   if (!isBuiltin(callee) && !isClosure(knownObject(machine, callee))) return UNSET;
   if ((callee as HeapObject).has(ObjectFlag.HasAccessors)) return UNSET;
   for (const value of [callee, ...args]) machine.escape(value);
-  return UNKNOWN;
+  return THISLESS;
 }
 
 function apply(machine: Machine, callee: Value, [receiver, list]: readonly Value[]): Value {
@@ -218,12 +223,17 @@ export const OBJECT_FUNCTIONS: Behaviours = {
     return NONEMPTY_STRING;
   },
   'Object.prototype.valueOf': (_machine, receiver) => (isObject(receiver) ? receiver : UNSET),
-  'Object.prototype.isPrototypeOf': (_machine, _receiver, [value]) => (isPrimitive(value) ? false : UNSET),
-  'Object.prototype.toLocaleString __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__': () => UNSET,
+  'Object.prototype.isPrototypeOf': (machine, receiver, [value]) => {
+    if (isPrimitive(value)) return false;
+    return isObject(receiver) && hasProperty(machine, value, Symbol(), false) !== UNSET ? BOOLEAN : UNSET;
+  },
+  'Object.prototype.toLocaleString': (machine, receiver) =>
+    machine.call(getProperty(machine, receiver, 'toString'), receiver, []),
+  'Object.prototype.__defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__': () => UNSET,
   'Function.prototype.call': (machine, callee, [receiver, ...args]) => machine.call(callee, receiver, args),
   'Function.prototype.apply': apply,
   'Function.prototype.bind': bind,
-  'Function.prototype.toString @@hasInstance Error.prototype.toString': () => UNSET,
+  'Function.prototype.toString @@hasInstance Error.prototype.toString Error.captureStackTrace': () => UNSET,
 };
 
 /** The getter of `Object.prototype.__proto__`. */

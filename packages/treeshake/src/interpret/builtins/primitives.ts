@@ -1,6 +1,7 @@
-import { isKind, isObject, ObjectKind } from '../heap.js';
+import { Operator } from '@roll/analyse/model';
+import { ANY_ARGUMENTS, isClosure, isObject } from '../heap.js';
 import type { Machine } from '../machine.js';
-import { createVagueArray, knownObject } from '../objects.js';
+import { createVagueArray, knownObject, noteChange } from '../objects.js';
 import { applyUnary, toPlain, toPrimitive } from '../operators.js';
 import {
   BIGINT,
@@ -19,7 +20,7 @@ import {
   UNSET,
   type Value,
 } from '../values.js';
-import { Operator } from '@roll/analyse/model';
+import { repeatedly } from '../uncertainty.js';
 import { type Behaviour, type Behaviours, converting, forPlain, tried } from './behaviour.js';
 
 const MATH =
@@ -64,13 +65,26 @@ function isPlainPattern(machine: Machine, value: Value): boolean {
   );
 }
 
-/** Matching moves `lastIndex`, so only a pattern that was written in place is sure to be of no further interest. */
+/** Matching with a pattern of the program's moves its `lastIndex`. */
 function searching(result: (machine: Machine) => Value): Behaviour {
   return (machine, _receiver, [pattern, ...rest]) => {
-    const isFresh = isKind(pattern, ObjectKind.Exotic) && isObject(pattern) && pattern.site === machine.partMark;
-    const isSafe = isPlain(pattern) || (isFresh && isPlainPattern(machine, pattern));
-    return isSafe && rest.every(isPlain) ? result(machine) : UNSET;
+    const isPattern = isObject(pattern) && isPlainPattern(machine, pattern);
+    if ((!isPlain(pattern) && !isPattern) || !rest.every(isPlain)) return UNSET;
+    if (isPattern) noteChange(machine, pattern, null);
+    return result(machine);
   };
+}
+
+/** A string here is compiled as a pattern, which may fail. */
+function matching(result: Value): Behaviour {
+  return (machine, receiver, args) => (isObject(args[0]) ? searching(() => result)(machine, receiver, args) : UNSET);
+}
+
+function replace(machine: Machine, receiver: Value, [pattern, replacement]: readonly Value[]): Value {
+  if (!isClosure(replacement)) return searching(() => STRING)(machine, receiver, [pattern, replacement]);
+  if (searching(() => STRING)(machine, receiver, [pattern]) === UNSET) return UNSET;
+  repeatedly(machine, () => void toPlain(machine, machine.call(replacement, undefined, ANY_ARGUMENTS)));
+  return STRING;
 }
 
 function createSymbol(machine: Machine, _receiver: Value, [description]: readonly Value[]): Value {
@@ -124,11 +138,23 @@ export const PRIMITIVE_FUNCTIONS: Behaviours = {
   'String.prototype.repeat padStart padEnd': on(Type.String, (_machine, _receiver, [count, filler]) =>
     typeof count === 'number' && count >= 0 && count < 1000 && isPlain(filler) ? STRING : UNSET,
   ),
-  'String.prototype.replace': on(
-    Type.String,
-    searching(() => STRING),
+  'String.prototype.replace': on(Type.String, replace),
+  'String.prototype.replaceAll': on(Type.String, (machine, receiver, args) =>
+    isPlain(args[0]) ? replace(machine, receiver, args) : UNSET,
   ),
-  'String.prototype.replaceAll': on(Type.String, forPlain(STRING)),
+  'String.prototype.match': on(Type.String, matching(UNKNOWN)),
+  'String.prototype.search': on(Type.String, matching(NUMBER)),
+  'String.prototype.localeCompare': on(Type.String, (machine, receiver, args) =>
+    args.length < 2 ? converting(NUMBER)(machine, receiver, args) : UNSET,
+  ),
+  'String.prototype.anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup': on(
+    Type.String,
+    converting(STRING),
+  ),
+  'Number.prototype.toLocaleString': on(
+    Type.Number,
+    tried(rejectArguments, () => STRING),
+  ),
   'String.prototype.split': on(
     Type.String,
     searching((machine) => createVagueArray(machine, PLAIN)),
@@ -164,8 +190,8 @@ export const PRIMITIVE_FUNCTIONS: Behaviours = {
   'Number.prototype.valueOf': on(Type.Number, (_machine, receiver) => receiver),
   'Boolean.prototype.valueOf': on(Type.Boolean, (_machine, receiver) => receiver),
   'Boolean.prototype.toString': on(Type.Boolean, () => STRING),
-  'RegExp.prototype.test': (machine, receiver, args) =>
-    isObject(receiver) ? searching(() => BOOLEAN)(machine, undefined, [receiver, ...args]) : UNSET,
+  'RegExp.prototype.test': (machine, receiver, args) => matching(BOOLEAN)(machine, undefined, [receiver, ...args]),
+  'RegExp.prototype.exec': (machine, receiver, args) => matching(UNKNOWN)(machine, undefined, [receiver, ...args]),
 };
 
 function rejectArguments(...args: unknown[]): void {
