@@ -242,6 +242,9 @@ importers:
       '@oxc-project/runtime':
         specifier: ^0.163.0
         version: 0.163.0
+      '@roll/analyse':
+        specifier: workspace:^
+        version: link:../analyse
       '@roll/core':
         specifier: workspace:^
         version: link:../core

@@ -34,8 +34,11 @@ export class SourceView {
     this.#view.onclick = ({ target }) => {
       const { step } = (target as HTMLElement).dataset;
       if (step === undefined || !getSelection()?.isCollapsed) return;
-      this.#mark(Number(step), -1);
       onPick(Number(step));
+      // The chain has just taken some of the room.
+      const hidden = (target as HTMLElement).getBoundingClientRect().bottom - this.#view.getBoundingClientRect().bottom;
+      this.#view.scrollBy(0, Math.max(0, hidden + 4 * LINE_HEIGHT));
+      this.#mark(Number(step), -1);
     };
   }
 

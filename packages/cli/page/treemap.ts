@@ -1,4 +1,4 @@
-import { hierarchy, type HierarchyRectangularNode, treemap } from 'd3-hierarchy';
+import { hierarchy, type HierarchyRectangularNode, treemap, treemapBinary } from 'd3-hierarchy';
 import type { Report } from '../src/report/model.js';
 import { formatBytes } from '../src/terminal/quantities.js';
 import { button, byId, element, type OpenModule } from './elements.js';
@@ -13,7 +13,13 @@ const HUES = [212, 158, 32, 268, 188, 345, 92, 238, 14, 302];
 
 const widthOf = (box: Box): number => box.x1 - box.x0;
 const heightOf = (box: Box): number => box.y1 - box.y0;
-const hasHeading = (box: Box): boolean => widthOf(box) > 56 && heightOf(box) > 44;
+const hasHeading = (box: Box): boolean => widthOf(box) > (box.data.isFile ? 24 : 56) && heightOf(box) > 44;
+
+/** The first box that really divides. The folders in it are told apart by colour. */
+function findFork(box: Box): Box {
+  const [largest] = box.children ?? [];
+  return largest?.children && largest.value! > box.value! * 0.9 ? findFork(largest) : box;
+}
 
 export class Treemap {
   readonly #report: Report;
@@ -60,18 +66,16 @@ export class Treemap {
 
     const cells = document.createDocumentFragment();
     const root = this.#layOut();
-    // The first level that has several boxes is told apart by colour.
-    let coloured = root;
-    const visibleChildren = (box: Box): Box[] => box.children?.filter((child) => child.value) ?? [];
-    const withCode = (box: Box): Box[] => visibleChildren(box).filter((child) => child.data.kept > root.data.kept / 50);
-    while (withCode(coloured).length === 1) coloured = withCode(coloured)[0];
-    const visit = (box: Box, hue: number): void => {
+    const visit = (box: Box, colour: number, fork: Box): void => {
       const isOpen = box === root || widthOf(box) * heightOf(box) >= SMALLEST_OPEN_FOLDER;
-      const children = isOpen ? visibleChildren(box) : [];
-      if (box !== root) cells.append(this.#createCell(box, hue, children.length > 0));
-      children.forEach((child, index) => visit(child, box === coloured ? HUES[index % HUES.length] : hue));
+      const children = isOpen ? (box.children?.filter((child) => child.value) ?? []) : [];
+      if (box !== root) cells.append(this.#createCell(box, HUES[colour % HUES.length], children.length > 0));
+      children.forEach((child, index) => {
+        const startsColour = child.data.isFile || (box === fork && child.children !== undefined);
+        visit(child, startsColour ? colour + index : colour, child.data.isFile ? findFork(child) : fork);
+      });
     };
-    visit(root, HUES[0]);
+    visit(root, 0, findFork(root));
     this.#canvas.replaceChildren(cells);
   }
 
@@ -82,6 +86,7 @@ export class Treemap {
     const margin = (box: Box): number => (box.depth > 0 && hasHeading(box) ? 3 : 0);
     return treemap<TreeNode>()
       .size([this.#canvas.clientWidth, this.#canvas.clientHeight])
+      .tile(treemapBinary)
       .round(true)
       .paddingInner((box) => (box.depth === 0 ? 4 : 1))
       .paddingOuter(margin)
@@ -106,13 +111,14 @@ export class Treemap {
     }
     if (isOpen ? hasHeading(box) : widthOf(box) > 44 && heightOf(box) > 17) {
       cell.append(element('span', 'name', node.name));
-      if (isOpen || heightOf(box) > 33) cell.append(element('span', 'size', this.#describeSize(node)));
+      if (isOpen || heightOf(box) > 33)
+        cell.append(element('span', 'size', this.#describeSize(node, widthOf(box) > (isOpen ? 260 : 120))));
     }
     return cell;
   }
 
-  #describeSize({ kept, removed }: TreeNode): string {
-    if (!this.#showsRemoved || removed === 0) return formatBytes(kept);
+  #describeSize({ kept, removed }: TreeNode, hasRoom: boolean): string {
+    if (!this.#showsRemoved || removed === 0 || !hasRoom) return formatBytes(kept || removed);
     return kept === 0 ? `${formatBytes(removed)} removed` : `${formatBytes(kept)} of ${formatBytes(kept + removed)}`;
   }
 }

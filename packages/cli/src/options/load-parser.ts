@@ -1,3 +1,4 @@
+import { ParseError } from '@roll/analyse';
 import type { Parser } from '@roll/core';
 import { commandError } from '../command-error.js';
 import { importFromProject } from './import-from-project.js';
@@ -34,7 +35,7 @@ function adaptOxc(oxc: OxcParser): Parser {
       rawTransfer,
     });
     const [error] = result.errors;
-    if (error) throw Object.assign(new SyntaxError(error.message), { offset: error.labels.at(-1)?.start ?? 0 });
+    if (error) throw new ParseError('PARSE_ERROR', error.message, error.labels.at(-1)?.start ?? 0);
     return result;
   };
 }
