@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import Watchpack from 'watchpack';
 import type { ChangeEvent, ChokidarOptions } from '../types/index.js';
 import { type FileState, isSameState, MISSING, readState } from './file-state.js';
@@ -130,6 +130,8 @@ export class FileWatcher {
     }
     this.#folders = all.filter(({ state }) => state.kind === 'folder').map(({ path }) => path);
     const parents = new Set([...this.#byPath.keys(), ...this.#places].map((path) => dirname(path)));
+    // A new `a.js` can take the place of `a/index.js`.
+    for (const { path } of all) if (basename(path).startsWith('index.')) parents.add(dirname(dirname(path)));
     // Files have their states to show what happened while they were not watched. For the rest, only times can.
     this.#shallow.watch({ directories: parents, startTime: this.#places.length > 0 ? startedAt : undefined });
     this.#deep.watch({ directories: [...this.#folders, ...this.#places], startTime: startedAt });
