@@ -48,7 +48,7 @@ describe.each(FORMATS)('%s', (format) => {
 
 describe('entry signatures', () => {
   const files = {
-    'shared.js': 'export const shared = Math.random();',
+    'shared.js': 'export const shared = (globalThis.seed = Math.random());',
     'main.js': "import { shared } from './shared.js'; export const value = shared + 1; import('./page.js');",
     'page.js': "import { shared } from './shared.js'; console.log(shared < 1);",
   };
@@ -86,10 +86,11 @@ describe('options', () => {
   });
 
   test.each([
-    [true, ['l']],
-    [false, ['leaf']],
-  ])('minifyInternalExports: %s', async (minifyInternalExports, exports) => {
-    const { chunks } = await project().build({ minifyInternalExports });
+    ['es', true, ['default']],
+    ['system', true, ['l']],
+    ['es', false, ['leaf']],
+  ] as const)('in %s, minifyInternalExports: %s', async (format, minifyInternalExports, exports) => {
+    const { chunks } = await project().build({ format, minifyInternalExports });
     expect(chunks.find(({ name }) => name === 'leaf')!.exports).toEqual(exports);
   });
 

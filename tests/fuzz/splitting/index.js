@@ -1,5 +1,7 @@
 import { randomOptions } from './options.js';
 
+const STATE_USES = ['$.n', '$.list.length', '$.list.push(1)', '($.n += 3)', '$.twice'];
+
 /**
  * Several entries and lazy imports over modules that log when they run. The host decides when each entry is loaded,
  * each `lazy` function is called and each `gate` opens, so nothing depends on how long an `import()` takes.
@@ -21,7 +23,6 @@ export function splittingProgram(random) {
         ? random.pick([0.1, 0.35])
         : 0,
     countsTicks: isNative && random.chance(0.4),
-    hasReadableNamespaces: isNative,
   };
   const files = Object.fromEntries(names.map((name, index) => [name, moduleAt(random, style, index)]));
   // Concatenation saves the microtasks between one module and the next, which only a race between loads could see.
@@ -46,6 +47,12 @@ function moduleAt(random, style, index) {
         () =>
           head.push(`import { count as count${other}, bump as bump${other} } ${from}`) &&
           reads.push(random.pick([`count${other}`, `bump${other}()`])),
+      ],
+      [
+        2,
+        () =>
+          head.push(`import { state as state${other} } ${from}`) &&
+          reads.push(random.pick(STATE_USES).replaceAll('$', `state${other}`)),
       ],
       [1, () => head.push(`import Box${other} ${from}`) && reads.push(`Box${other}.name`)],
       [
@@ -76,6 +83,12 @@ function moduleAt(random, style, index) {
     `export function read() { return ${random.pick(['value', 'count', index, `value + count`])}; }`,
     `export default class ${random.pick(['', 'Box '])}{}`,
     `export const own${index} = '${index}';`,
+    'export const state = { n: 0, list: [], get twice() { return this.n * 2; } };',
+    style.cycles === 0 &&
+      random.chance(0.3) &&
+      someReads()
+        .map((read) => `${read};`)
+        .join('\n'),
     isLoud && random.chance(0.2) && `globalThis.mark = ${index};`,
     ...random.times(
       0,

@@ -4,7 +4,7 @@ import type { ChunkOptions } from '../model/index.js';
 import { canOverlap } from './can-overlap.js';
 import { cutGroups } from './cut-groups.js';
 import { DeferredSet } from './deferred-set.js';
-import { findEvalClashes } from './find-eval-clashes.js';
+import { findNameClashes } from './find-name-clashes.js';
 import { findPredecessors } from './find-steps.js';
 import { deferAsyncModules, findTail } from './find-tail.js';
 import { findVisits, type Visits } from './find-visits.js';
@@ -75,7 +75,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
 function deferFromTheOutset(survey: Survey, layout: Layout, visits: Visits, deferred: DeferredSet): void {
   for (const module of visits.awaitedEarly) deferred.add(module);
   for (const members of layout.members.values())
-    for (const module of findEvalClashes(survey, members)) deferred.add(module);
+    for (const module of findNameClashes(survey, members)) deferred.add(module);
   for (const module of survey.placed) {
     // Only ES modules can call one another's functions before they have run.
     const cycle = survey.cycleOf[module];
