@@ -17,6 +17,9 @@ type Helper =
 const IS_TRANSPILED = 'e && e.__esModule';
 const HAS_DEFAULT = "e && typeof e === 'object' && 'default' in e";
 
+/** No inner scope can hide the names of these. */
+const TOP_LEVEL_ONLY: ReadonlySet<string> = new Set(['_finishNamespace', '_keepName', '_mergeNamespaces']);
+
 const NAMESPACE_HELPERS = {
   auto: 'interopNamespace',
   compat: 'interopNamespaceCompat',
@@ -68,7 +71,8 @@ export class Helpers {
   private declareOnce(base: string, declare: (name: string) => string): string {
     let name = this.names.get(base);
     if (name === undefined) {
-      this.names.set(base, (name = this.pool.takeUnhidden(base)));
+      name = TOP_LEVEL_ONLY.has(base) ? this.pool.takeLike(base) : this.pool.takeUnhidden(base);
+      this.names.set(base, name);
       this.declarations.push(declare(name));
     }
     return name;

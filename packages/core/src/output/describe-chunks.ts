@@ -15,7 +15,7 @@ function describeModules(
   { graph, liveness, origins }: BuildResult,
 ): Record<string, RenderedModule> {
   const codes = new Map<number, string>();
-  for (const piece of draft.body) if (typeof piece !== 'string') codes.set(piece.module, piece.rendered.code);
+  for (const piece of draft.body) if (typeof piece !== 'string') codes.set(piece.module, piece.rendered.plainCode);
   const modules: Record<string, RenderedModule> = Object.create(null);
   for (const index of chunk.modules) {
     const { id, summary, symbols } = graph.modules[index];

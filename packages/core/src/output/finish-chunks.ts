@@ -10,6 +10,7 @@ import { hashFiles } from './names/content-hashes.js';
 import { nameFromPattern, type PendingName } from './names/name-files.js';
 import type { Output } from './output.js';
 import type { TransformedChunk } from './render-chunks.js';
+import type { Part } from './write/contents.js';
 
 /** Replaces the placeholders in a text by their hashes. */
 type Fill = (text: string) => string;
@@ -42,6 +43,16 @@ function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChun
   });
 }
 
+function partsOf({ isChanged, code, pieces }: TransformedChunk, fill: Fill): Part[] {
+  if (isChanged) return [fill(code)];
+  return pieces.map((piece) => {
+    const text = fill(codeOf(piece));
+    return typeof piece === 'string' || text !== piece.rendered.code
+      ? text
+      : { owner: piece.rendered, text: () => text };
+  });
+}
+
 function nameMap({ file }: TransformedChunk, fileName: string, fill: Fill, output: Output): PendingName {
   if (output.options.sourcemapFileNames === undefined) return { fileName: `${fileName}.map`, placeholder: null };
   return nameFromPattern('sourcemapFileNames', file.info, output, { chunkhash: fill(file.placeholder ?? '') });
@@ -58,8 +69,7 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
   for (const transformed of chunks) {
     const chunk = toOutputChunk(transformed, fill);
     const code = new ChunkCode(chunk);
-    for (const part of transformed.isChanged ? [transformed.code] : transformed.pieces.map(codeOf))
-      code.append(fill(part));
+    for (const part of partsOf(transformed, fill)) code.append(part);
     if (!options.compact) code.endLine();
     files.bundle[chunk.fileName] = chunk;
     if (options.validate) checkSyntax(chunk, output);

@@ -9,6 +9,8 @@ export interface Mappings {
 /** The text of one module in the output. A cache hands out the same object while that text is unchanged. */
 export interface RenderedModule {
   readonly code: string;
+  /** `code` without the indentation that a wrapper adds. */
+  readonly plainCode: string;
   /** From `code` to the module's text. `null` unless source maps were asked for. */
   readonly map: Mappings | null;
 }

@@ -36,11 +36,13 @@ function applyRecipe({ module, live, edits, indentation, hasMap }: ModuleRecipe)
   edits.applyTo(text);
   pruneModule(text, module, live);
   text.trim();
+  const plainCode = text.toString();
   if (indentation !== '') {
     const exclude = module.summary.multilineLiterals.map(({ start, end }): [number, number] => [start + 1, end]);
     text.indent(indentation, exclude.length > 0 ? { exclude } : undefined);
   }
-  return { code: text.toString(), map: hasMap ? mapText(text, module.summary) : null };
+  const code = indentation === '' ? plainCode : text.toString();
+  return { code, plainCode, map: hasMap ? mapText(text, module.summary) : null };
 }
 
 /** `systemExports` is `null` unless writes to exports have to be reported to SystemJS. */

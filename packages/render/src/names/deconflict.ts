@@ -170,7 +170,8 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
 
   const evalAliases = new Map<number, EvalAlias[]>();
   for (const module of modules) {
-    if (module.summary.directEvals.length > 0) evalAliases.set(module.index, claimImportsForEval(module, variables));
+    const seenByEval = claimImportsForEval(module, variables);
+    if (seenByEval.length > 0) evalAliases.set(module.index, seenByEval);
     if (hasJsxTags(module)) capitaliseTags(module, rendering, variables);
   }
   for (const module of modules) visitReferences(module, rendering, variables);

@@ -21,7 +21,7 @@ export class InnerScopes {
   }
 
   declares(name: string): boolean {
-    return this.index().has(name);
+    return (this.bindingsByName !== null || this.summary.strings.includes(name)) && this.index().has(name);
   }
 
   /** An `offset` of -1, which has no place in the text, counts as hidden wherever the name is. */

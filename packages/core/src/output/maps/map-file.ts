@@ -1,20 +1,15 @@
 import type { OutputAsset } from '../../types/index.js';
 import { defineLazy, isAssigned } from '../lazy.js';
-import { rememberParts } from '../write/contents.js';
+import { type Part, rememberParts, textOf } from '../write/contents.js';
 import type { OutputMap } from './source-map.js';
 import type { Source } from './trace.js';
 
 /** A rebuild has the same objects for the sources that did not change. */
-const quotedContents = new WeakMap<Source, string>();
-
-function quoteContent(source: Source): string {
-  if (!quotedContents.has(source)) quotedContents.set(source, JSON.stringify(source.content));
-  return quotedContents.get(source)!;
-}
+const quoteContent = (source: Source): Part => ({ owner: source, text: () => JSON.stringify(source.content) });
 
 /** The map's file. Its text is that of `map.toString()` now, but is not put together unless a plugin reads it. */
 export function createMapFile(map: OutputMap, sources: readonly Source[], fileName: string): OutputAsset {
-  const fields = Object.entries(map).map(([key, value], index) => {
+  const fields = Object.entries(map).map(([key, value], index): (() => Part[]) => {
     const head = `${index === 0 ? '{' : ','}"${key}":`;
     if (key === 'mappings') return () => [`${head}"`, value as string, '"'];
     if (key === 'sourcesContent') {
@@ -27,7 +22,7 @@ export function createMapFile(map: OutputMap, sources: readonly Source[], fileNa
     const text = head + JSON.stringify(value);
     return () => [text];
   });
-  const parts = (): string[] => [...fields.flatMap((field) => field()), '}'];
+  const parts = (): Part[] => [...fields.flatMap((field) => field()), '}'];
   const described: Omit<OutputAsset, 'source'> = {
     type: 'asset',
     fileName,
@@ -37,7 +32,7 @@ export function createMapFile(map: OutputMap, sources: readonly Source[], fileNa
     originalFileName: null,
     needsCodeReference: false,
   };
-  const asset = defineLazy(described, 'source', () => parts().join(''));
+  const asset = defineLazy(described, 'source', () => parts().map(textOf).join(''));
   rememberParts(asset, () => (isAssigned(asset, 'source') ? null : parts()));
   return asset;
 }

@@ -4,10 +4,11 @@ import { fail } from '../../logs/errors.js';
 import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
 import type { Output } from '../output.js';
-import { contentOf } from './contents.js';
+
 import { findTargets, type Target } from './find-targets.js';
 import { inTurns } from './in-turns.js';
 import { removeOnInterrupt } from './on-interrupt.js';
+import { writeContent } from './write-content.js';
 
 function failAt(path: string): (error: Error) => never {
   return (error) =>
@@ -35,7 +36,7 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
     await inTurns(folders, limit, (folder) => fs.mkdir(folder, { recursive: true }).catch(failAt(folder)));
     await inTurns(moves, limit, async ({ file, path, temporary, mode }) => {
       unfinished.add(temporary);
-      await fs.writeFile(temporary, contentOf(file), { mode }).catch(failAt(path));
+      await writeContent(temporary, file, mode, output.build).catch(failAt(path));
     });
     // Entries come last, so that none ever imports a file that is not there yet.
     for (const batch of [moves.filter((move) => !isEntry(move)), moves.filter(isEntry)]) {
@@ -48,5 +49,5 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
     await inTurns([...unfinished], limit, (temporary) => fs.unlink(temporary).catch(() => {}));
     stopGuarding();
   }
-  await inTurns(streams, 1, ({ file, path }) => fs.writeFile(path, contentOf(file)).catch(failAt(path)));
+  await inTurns(streams, 1, ({ file, path }) => writeContent(path, file, undefined, output.build).catch(failAt(path)));
 }
