@@ -1,3 +1,4 @@
+import type { Binding } from '@roll/scope';
 import {
   BindingField,
   BindingFlag,
@@ -74,6 +75,13 @@ function holderOf({ parts }: Walker, { part }: Mention): number {
   return kind === PartKind.Block || kind === PartKind.Function || kind === PartKind.Module ? holder : -1;
 }
 
+/** In `catch (e) { var e = 1 }`, the identifier assigns to the parameter, but declares this `var`. */
+export function varBehindCatch({ reference, identifier, flags }: Mention): Binding | null {
+  const { binding, scope } = reference;
+  const isRedeclared = binding?.kind === 'catch' && flags & ReferenceFlag.Declaration && scope !== binding.scope;
+  return isRedeclared ? scope.varScope.getBinding(identifier.name) : null;
+}
+
 function noteDeclaration(
   walker: Walker,
   table: BindingTable,
@@ -83,6 +91,13 @@ function noteDeclaration(
 ): void {
   const kind: BindingKind = table.get(id, BindingField.Kind);
   const isFirst = table.get(id, BindingField.Part) < 0;
+  const hidden = varBehindCatch(mention);
+  if (hidden !== null) {
+    const outer = table.idOf(hidden);
+    table.flag(outer, BindingFlag.Entangled | BindingFlag.ReadEarly);
+    if (table.get(outer, BindingField.Part) < 0) table.set(outer, BindingField.Part, mention.part);
+    if (partKind(walker.parts, mention.part) === PartKind.Declarator) walker.setDetail(mention.part, -1);
+  }
   if (mention.functionAt >= 0) {
     // Of several declarations of one name, the last function is the one that counts.
     if (!isFirst) table.flag(id, BindingFlag.Reassigned);

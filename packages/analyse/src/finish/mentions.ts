@@ -17,7 +17,7 @@ import {
 } from '../model/index.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
-import { type Initialisers, isAfter } from './declarations.js';
+import { type Initialisers, isAfter, varBehindCatch } from './declarations.js';
 
 export interface ResolvedMentions {
   readonly references: Int32Array;
@@ -53,6 +53,8 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
     const isParameter = flags & ReferenceFlag.Declaration && binding.kind === 'parameter';
     if (isParameter || claimTarget(walker, mention, id)) uses.length -= 2;
     pointAtBinding(walker, table, mention, id, initialisers[id]);
+    const hidden = varBehindCatch(mention);
+    if (hidden !== null) addUse(table.idOf(hidden), part, 0, -1, -1);
   }
   for (const { visible, part } of walker.directEvals) {
     for (let scope: typeof visible | null = visible; scope !== null; scope = scope.parent) {

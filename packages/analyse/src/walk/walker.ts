@@ -11,6 +11,9 @@ import {
   type MetaProperty,
   type ModuleRequest,
   type Op,
+  PartFlag,
+  PartKind,
+  partKind,
   type Problem,
   type Range,
   type ReExport,
@@ -212,7 +215,14 @@ export abstract class Walker extends Recorder {
   }
 
   site({ start, end }: Span): Site {
-    return { start, end, part: this.part };
+    const kind = partKind(this.parts, this.part);
+    if (kind !== PartKind.Declarator && kind !== PartKind.Assignment && kind !== PartKind.DefaultExport) {
+      return { start, end, part: this.part };
+    }
+    // These parts can become shells, so the site gets a part of its own that is simply kept or not.
+    const part = this.addPart(PartKind.Operand, PartFlag.Required, { start, end }, -1);
+    this.closePart();
+    return { start, end, part };
   }
 
   noteAwait(node: Span): void {

@@ -87,7 +87,11 @@ export function settleImport(machine: Machine, state: ImportState): void {
   };
   // A promise that is resolved with the namespace calls its `then`.
   const isWhole =
-    state.hasEscaped || isOpenEnded(machine, unit) || names.has('then') || calls.splice(0).some(needsThis);
+    state.hasEscaped ||
+    !machine.options.enabled ||
+    isOpenEnded(machine, unit) ||
+    names.has('then') ||
+    calls.splice(0).some(needsThis);
   if (isWhole) machine.escape(namespaceOf(unit));
   for (const name of reads.splice(0)) {
     use.names?.add(name);
