@@ -88,6 +88,19 @@ test('this.load can be awaited in resolveId and load, in a cycle and with one fi
   expect((await (await buildInMemory(files, { plugins: [plugin], maxParallelFileOps: 1 })).run()).b).toBe(true);
 });
 
+test('an error in a module that a hook was loading keeps its own code', async () => {
+  const plugin: Plugin = {
+    name: 'eager',
+    resolveId: async function (id) {
+      await this.load({ id });
+    },
+  };
+  await expect(buildInMemory({ 'main.js': 'let = ;' }, { plugins: [plugin] })).rejects.toMatchObject({
+    code: 'PARSE_ERROR',
+    originalMessage: expect.not.stringContaining('main.js'),
+  });
+});
+
 test('module info', async () => {
   const files = {
     'main.js': `export * from './lib.js'; import 'fs'; export default () => import('./lazy.js');`,

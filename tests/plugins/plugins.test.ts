@@ -182,3 +182,24 @@ test('dts bundles declarations that TypeScript accepts', async () => {
     ),
   ).toBe('');
 });
+
+test("plugins that are typed against Rollup fit Roll's types", () => {
+  const project = createProject({
+    'roll.config.ts': `import { defineConfig } from '@roll/core'; import { dts } from 'rollup-plugin-dts';
+      export default defineConfig({ plugins: [dts()], output: { plugins: [dts()] } });
+      // @ts-expect-error
+      defineConfig({ plugins: [{ name: 'wrong', load: () => 1 }] });`,
+  });
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'preserve',
+    '--target',
+    'es2022',
+    '--typeRoots',
+    'none',
+  ];
+  expect(project.node('node_modules/typescript/bin/tsc', ...flags, 'roll.config.ts')).toBe('');
+});

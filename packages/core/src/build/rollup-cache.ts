@@ -14,6 +14,10 @@ export function toCachedModules(records: Iterable<ModuleRecord>, allowsJsx: bool
       const { tree, transformDependencies, transformFiles, ...texts } = transformed;
       const json: ModuleJSON = {
         id: record.id,
+        get ast() {
+          return treeOf(transformed, allowsJsx);
+        },
+        safeVariableNames: null,
         ...texts,
         attributes: record.attributes,
         meta: record.meta,
@@ -24,7 +28,7 @@ export function toCachedModules(records: Iterable<ModuleRecord>, allowsJsx: bool
         transformDependencies: [...transformDependencies],
         transformFiles: transformFiles.length > 0 ? [...transformFiles] : undefined,
       };
-      Object.defineProperty(json, 'ast', { enumerable: tree !== undefined, get: () => treeOf(transformed, allowsJsx) });
+      Object.defineProperty(json, 'ast', { enumerable: tree !== undefined });
       behindJson.set(json, record.toReusable());
       return json;
     });

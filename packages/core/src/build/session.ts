@@ -58,6 +58,7 @@ export class BuildSession implements ModuleEnvironment {
   readonly watchFiles = new Set<string>();
   /** Entries can be added until the graph is loaded. */
   isLoading = true;
+  private readonly moduleErrors = new Set<unknown>();
 
   constructor(
     { options, unsetOptions }: Normalized,
@@ -92,6 +93,7 @@ export class BuildSession implements ModuleEnvironment {
       onLog,
       timer: this.timer,
       openCalls: new Set(),
+      moduleErrors: this.moduleErrors,
       createContext,
     });
     const finder = new FileFinder(this.access, options.preserveSymlinks, (path) => memory?.missingFiles.add(path));
@@ -135,7 +137,12 @@ export class BuildSession implements ModuleEnvironment {
     const isNew = !this.registry.records.has(target.id);
     if (isNew) this.registry.add(target).isPreloaded = true;
     else if (this.registry.get(target.id).isExternal) this.registry.add(target);
-    await this.limiter.widenWhile(this.loader.preload(target, resolveDependencies ? 'resolved' : 'loaded'));
+    try {
+      await this.limiter.widenWhile(this.loader.preload(target, resolveDependencies ? 'resolved' : 'loaded'));
+    } catch (error) {
+      this.moduleErrors.add(error);
+      throw error;
+    }
     return this.registry.getModuleInfo(target.id)!;
   }
 

@@ -56,7 +56,9 @@ export class OutputFiles {
     for (const content of [...groups.keys()].sort()) {
       const group = groups.get(content)!;
       const known = this.assetsByContent.get(content);
-      const file = known && this.target.bundle[known.fileName] === known ? merge(known, group) : this.addNamed(group);
+      // The file may have been dropped for want of a reference, and then comes back.
+      const isKnown = known !== undefined && (this.target.bundle[known.fileName] ??= known) === known;
+      const file = isKnown ? merge(known, group) : this.addNamed(group);
       this.assetsByContent.set(content, file);
       for (const asset of group) asset.fileName = file.fileName;
     }
@@ -105,31 +107,19 @@ export class OutputFiles {
     }));
   }
 
-  private describe(asset: Asset, group: readonly Asset[]): PreRenderedAsset {
-    const { options } = this;
-    let { name, originalFileName = null } = asset;
-    const warn = (old: string): void =>
-      deprecate(`An asset's "${old}" is deprecated. Use "${old}s".`, options, { isQuiet: true });
+  private describe({ source, name, originalFileName = null }: Asset, group: readonly Asset[]): PreRenderedAsset {
     const described: PreRenderedAsset = {
       type: 'asset',
-      source: asset.source,
+      source,
+      name,
+      originalFileName,
       names: [],
       originalFileNames: [],
-      get name() {
-        warn('name');
-        return name;
-      },
-      set name(value) {
-        name = value;
-      },
-      get originalFileName() {
-        warn('originalFileName');
-        return originalFileName;
-      },
-      set originalFileName(value) {
-        originalFileName = value;
-      },
     };
+    for (const field of this.options.strictDeprecations ? ['name', 'originalFileName'] : []) {
+      const refuse = (): void => deprecate(`An asset's "${field}" is deprecated. Use "${field}s".`, this.options);
+      Object.defineProperty(described, field, { get: refuse, set: refuse });
+    }
     return addNames(described, group);
   }
 }
@@ -140,13 +130,9 @@ function merge(file: OutputAsset, group: readonly Asset[]): OutputAsset {
 }
 
 function addNames<File extends PreRenderedAsset>(file: File, group: readonly Asset[]): File {
-  const distinct = (names: (string | null | undefined)[]): string[] =>
-    [...new Set(names)].filter((name) => typeof name === 'string');
-  file.names = distinct([...file.names, ...group.map((asset) => asset.name)]).sort(shortestFirst);
-  file.originalFileNames = distinct([
-    ...file.originalFileNames,
-    ...group.map((asset) => asset.originalFileName),
-  ]).sort();
+  file.names = [...new Set([...file.names, ...group.flatMap(({ name }) => name ?? []).sort(shortestFirst)])];
+  const originals = group.flatMap(({ originalFileName }) => originalFileName ?? []).sort();
+  file.originalFileNames = [...new Set([...file.originalFileNames, ...originals])];
   return file;
 }
 

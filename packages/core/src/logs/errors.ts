@@ -11,6 +11,7 @@ export function toError(log: RollupError): Error & RollupError {
   if (log instanceof Error) return log;
   prefixMessage(log);
   const error = Object.assign(new Error(log.message), log);
+  if (log.originalMessage !== undefined) keepOriginalMessage(error, log.originalMessage);
   return Object.defineProperty(error, 'name', { value: 'RollupError', writable: true, configurable: true });
 }
 
@@ -21,8 +22,12 @@ export function prefixMessage(log: RollupLog): void {
   const plugin = log.plugin ? `[plugin ${log.plugin}] ` : '';
   const position = log.loc ? ` (${log.loc.line}:${log.loc.column})` : '';
   const place = typeof id === 'string' ? `${relativeId(id)}${position}: ` : '';
-  Object.defineProperty(log, 'originalMessage', { value: log.message, writable: true, configurable: true });
+  keepOriginalMessage(log, log.message);
   log.message = plugin + place + log.message;
+}
+
+function keepOriginalMessage(log: RollupLog, value: string): void {
+  Object.defineProperty(log, 'originalMessage', { value, writable: true, configurable: true });
 }
 
 export function toLog(input: LogInput): RollupLog {

@@ -42,7 +42,7 @@ export async function emittedEntry(environment: ModuleEnvironment, chunk: Emitte
   );
   for (const dependant of loadedAfter) {
     (record.loadedAfter ??= []).push(dependant.id);
-    (registry.add(dependant).loadedBefore ??= []).push(target.id);
+    (registry.add(dependant).loadedBefore ??= []).push(record);
   }
   const signature = chunk.preserveSignature ?? options.preserveEntrySignatures;
   return { target, name, fileName, isUserDefined: false, signature, loadedAfter };

@@ -55,7 +55,7 @@ export function createModuleInfo(record: ModuleRecord, allowsJsx: boolean): Modu
       return record.isEntry ? [] : sortedSet(record.loadedAfter);
     },
     get implicitlyLoadedBefore() {
-      return sortedSet(record.loadedBefore);
+      return sortedSet((record.loadedBefore ?? []).filter(({ isEntry }) => !isEntry).map(({ id }) => id));
     },
     get attributes() {
       return record.attributes;

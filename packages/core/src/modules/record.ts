@@ -71,7 +71,7 @@ export class ModuleRecord {
   readonly importers: string[] = [];
   dynamicImporters: string[] | null = null;
   loadedAfter: string[] | null = null;
-  loadedBefore: string[] | null = null;
+  loadedBefore: ModuleRecord[] | null = null;
   /** Made when a plugin first asks. */
   info: ModuleInfo | null = null;
 

@@ -14,6 +14,8 @@ export interface DriverEnvironment {
   readonly onLog: LogHandler;
   readonly timer: Timer;
   readonly openCalls: Set<HookCall>;
+  /** What `this.load` rejected with. A hook that only passes such an error on is not its cause. */
+  readonly moduleErrors: Set<unknown>;
   createContext(plugin: Plugin, files: FileEmitter, plugins: readonly Plugin[]): PluginContext;
 }
 
@@ -96,7 +98,7 @@ export class PluginDriver {
       (value) => (close(), value),
       (error: unknown) => {
         close();
-        throw blame(error, handler, parameters);
+        throw this.blame(error, handler, parameters);
       },
     );
   }
@@ -111,7 +113,7 @@ export class PluginDriver {
     try {
       return Reflect.apply(handler.run, context, parameters);
     } catch (error) {
-      throw blame(error, handler, parameters);
+      throw this.blame(error, handler, parameters);
     } finally {
       end?.();
     }
@@ -162,11 +164,12 @@ export class PluginDriver {
   private labelOf({ plugin, hook }: Handler): string {
     return `- plugin ${this.plugins.indexOf(plugin)} (${plugin.name}) - ${hook}`;
   }
-}
 
-function blame(error: unknown, handler: Handler, parameters: readonly unknown[]): Error {
-  const blamed = pluginError(error, handler.plugin.name, handler.hook);
-  const id = handler.hook === 'resolveId' ? (parameters[1] as string | undefined) : moduleOfCall(handler, parameters);
-  if (id !== undefined) blamed.id ??= id;
-  return blamed;
+  private blame(error: unknown, handler: Handler, parameters: readonly unknown[]): unknown {
+    if (this.environment.moduleErrors.has(error)) return error;
+    const blamed = pluginError(error, handler.plugin.name, handler.hook);
+    const id = handler.hook === 'resolveId' ? (parameters[1] as string | undefined) : moduleOfCall(handler, parameters);
+    if (id !== undefined) blamed.id ??= id;
+    return blamed;
+  }
 }

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { MaybeArray, MaybePromise, Untyped } from './basics.js';
 import type { RollupOutput } from './bundle.js';
 import type { RollupCache } from './cache.js';

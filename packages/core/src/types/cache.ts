@@ -1,7 +1,6 @@
 import type { ProgramNode, Untyped } from './basics.js';
 import type { EmittedFile } from './emitted-files.js';
 import type { ModuleOptions, ResolvedIdMap } from './modules.js';
-import type { ModuleOrigin } from './source-maps.js';
 
 export interface PluginCache {
   has(key: string): boolean;
@@ -13,8 +12,13 @@ export interface PluginCache {
 /** Each value comes after the number of builds for which it has gone unused. */
 export type SerializablePluginCache = Record<string, [number, Untyped]>;
 
-export interface TransformModuleJSON extends ModuleOrigin {
+export interface TransformModuleJSON {
   code: string;
+  originalCode: string;
+  /** The maps are as plugins gave them, in a form that is private to Roll. */
+  originalSourcemap: Untyped;
+  sourcemapChain: Untyped;
+  safeVariableNames: Record<string, string> | null;
   /** A `transform` hook used `this.cache`, and so wants to run in every build. */
   customTransformCache: boolean;
   /** The files that `transform` hooks passed to `this.addWatchFile`. */
@@ -26,7 +30,7 @@ export type CachedFile = EmittedFile & { referenceId?: string };
 export interface ModuleJSON extends TransformModuleJSON, ModuleOptions {
   id: string;
   /** Parsed when it is read, and stored only if a plugin supplied it. */
-  ast?: ProgramNode;
+  ast: ProgramNode;
   dependencies: string[];
   resolvedIds: ResolvedIdMap;
   /** What `transform` hooks emitted. It is emitted again when they are skipped. */

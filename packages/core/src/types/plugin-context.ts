@@ -50,7 +50,7 @@ export interface PluginContext extends MinimalPluginContext {
   cache: PluginCache;
   fs: RollupFsModule;
   /** Roll only. Keeps JSON data in the disk cache, if there is one. `key` must cover all that `compute` reads. */
-  memoize: <Value>(key: readonly string[], compute: () => MaybePromise<Value>) => MaybePromise<Value>;
+  memoize?: <Value>(key: readonly string[], compute: () => MaybePromise<Value>) => MaybePromise<Value>;
 }
 
 export interface TransformPluginContext extends PluginContext {

@@ -41,6 +41,14 @@ export interface NormalizedInputOptions extends NormalizedInputSettings {
   plugins: Plugin[];
 }
 
+type RollOnlyOptions = 'builtins' | 'cacheDirectory' | 'parser' | 'stages' | 'threads';
+
+/** Roll's own options are optional here, so that a plugin typed for either bundler is one for both. */
+export interface PluginInputOptions
+  extends Omit<NormalizedInputSettings, RollOnlyOptions>, Partial<Pick<NormalizedInputSettings, RollOnlyOptions>> {
+  plugins: Plugin[];
+}
+
 export interface OutputOptions extends OutputSettings {
   plugins?: OutputPluginOption;
 }
@@ -61,7 +69,7 @@ export type RenderChunkHook = (
 export interface FunctionPluginHooks {
   options: (this: MinimalPluginContext, options: InputOptions) => InputOptions | NullValue;
   onLog: (this: MinimalPluginContext, level: LogLevel, log: RollupLog) => boolean | NullValue;
-  buildStart: (this: PluginContext, options: NormalizedInputOptions) => void;
+  buildStart: (this: PluginContext, options: PluginInputOptions) => void;
   resolveId: ResolveIdHook;
   wrapImport: WrapImportHook;
   explainUnresolved: ExplainUnresolvedHook;
@@ -73,7 +81,7 @@ export interface FunctionPluginHooks {
   buildEnd: (this: PluginContext, error?: Error) => void;
 
   outputOptions: (this: PluginContext, options: OutputOptions) => OutputOptions | NullValue;
-  renderStart: (this: PluginContext, output: NormalizedOutputOptions, input: NormalizedInputOptions) => void;
+  renderStart: (this: PluginContext, output: NormalizedOutputOptions, input: PluginInputOptions) => void;
   renderDynamicImport: RenderDynamicImportHook;
   resolveFileUrl: ResolveFileUrlHook;
   resolveImportMeta: ResolveImportMetaHook;

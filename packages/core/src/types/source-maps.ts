@@ -25,13 +25,7 @@ export interface IndexSourceMap {
 }
 
 /** A map as a hook returns it. A string is JSON. `null` says that no code moved. */
-export type SourceMapInput =
-  | ExistingRawSourceMap
-  | ExistingDecodedSourceMap
-  | IndexSourceMap
-  | { mappings: '' }
-  | string
-  | null;
+export type SourceMapInput = ExistingRawSourceMap | IndexSourceMap | { mappings: '' } | string | null;
 
 /** One change to a text. `map` is as the plugin gave it, and absent if it gave none. */
 export interface SourceMapLink {
