@@ -47,6 +47,10 @@ function describeFailure(error: unknown): Problem {
   if (error instanceof ParseError) {
     return { severity: 'error', code: error.code, message: error.message, offset: error.offset };
   }
+  if (error instanceof SyntaxError) {
+    const { offset, pos } = error as { offset?: number; pos?: number };
+    return { severity: 'error', code: 'PARSE_ERROR', message: error.message, offset: offset ?? pos ?? 0 };
+  }
   if (!(error instanceof RangeError)) throw error;
   return {
     severity: 'error',

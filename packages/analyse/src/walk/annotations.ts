@@ -1,7 +1,8 @@
 import type { Problem, Range } from '../model/index.js';
 import { skipTrivia } from '../model/index.js';
 
-const ANNOTATION = /[#@]__(PURE|NO_SIDE_EFFECTS)__/;
+/** Prose that quotes an annotation is not one. */
+const ANNOTATION = /(?<![`'"])[#@]__(PURE|NO_SIDE_EFFECTS)__/;
 const SOURCE_MAP_COMMENT = /^\/[/*][#@]\s*sourceMappingURL=/;
 
 interface Annotation extends Range {

@@ -70,9 +70,10 @@ function removeChildren(pruner: Pruner, summary: ModuleSummary, part: number): v
     const kind = partKind(parts, child);
     if (kind === PartKind.Argument && partDetail(parts, child) === 0) pruneArguments(pruner, child, limit);
     if (pruner.stays(child) || kind === PartKind.Argument || pruner.start(child) < 0) continue;
-    if (hasPartFlag(parts, child, PartFlag.InList))
-      removeFromList(pruner, child, previous, listStart(pruner, summary, part, child));
-    else if (kind === PartKind.Property) removeProperty(pruner, child, previous);
+    if (hasPartFlag(parts, child, PartFlag.InList)) {
+      const hasNeighbour = previous >= 0 && hasPartFlag(parts, previous, PartFlag.InList);
+      removeFromList(pruner, child, hasNeighbour ? pruner.end(previous) : listStart(pruner, summary, part, child));
+    } else if (kind === PartKind.Property) removeProperty(pruner, child, previous);
     else if (kind >= PartKind.Assignment && kind !== PartKind.If)
       replaceByZero(pruner, pruner.start(child), pruner.end(child));
     else pruner.replace(pruner.start(child), pruner.end(child), ';');
@@ -93,8 +94,16 @@ function listStart(pruner: Pruner, summary: ModuleSummary, list: number, first: 
   if (partKind(pruner.parts, list) === PartKind.Block) return pruner.start(list) + 1;
   let offset = pruner.start(first);
   while (/\s/.test(code[offset - 1])) offset--;
-  const line = code.slice(code.lastIndexOf('\n', offset - 1) + 1, offset);
-  return code[offset - 1] === '{' && line.length < 500 && !line.includes('//') ? offset : -1;
+  // A brace at the end of a line comment opens nothing.
+  return code[offset - 1] === '{' &&
+    /^(?!.*\/\/).{0,200}$/.test(
+      code
+        .slice(Math.max(0, offset - 202), offset)
+        .split('\n')
+        .at(-1)!,
+    )
+    ? offset
+    : -1;
 }
 
 function isBetweenComments(code: string, start: number, offset: number): boolean {

@@ -22,12 +22,10 @@ function endOfLine(code: string, offset: number): number {
   return rest === undefined || KEEPS_NEXT.test(rest) ? offset : REST_OF_LINE.lastIndex;
 }
 
-/** Removes a statement or member from a list, with the comments above it and beside it. */
-export function removeFromList(pruner: Pruner, part: number, previous: number, listStart: number): void {
+/** Removes a statement or member from a list, with the comments above it and beside it. `after` is where those may start, or -1. */
+export function removeFromList(pruner: Pruner, part: number, after: number): void {
   const { code } = pruner;
   const start = pruner.start(part);
-  const after =
-    previous >= 0 && hasPartFlag(pruner.parts, previous, PartFlag.InList) ? pruner.end(previous) : listStart;
   // Anything else before it, such as a `case`, is not the statement's to take.
   const from = after >= 0 && skipTrivia(code, after) >= start ? Math.min(endOfLine(code, after), start) : start;
   const startsLine = from === 0 || code[from - 1] === '\n' || code[from - 1] === '\r';
