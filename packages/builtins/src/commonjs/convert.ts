@@ -113,7 +113,7 @@ function convertCommonJs(file: File, kind: FileKind, isScriptOnly: boolean): Con
     shebang,
   };
   if (obstacle === null) {
-    const edits: Edit[] = [[0, 0, `${opening}\n`], ...asStrict, [code.length, code.length, closing]];
+    const edits: Edit[] = [[0, 0, `${opening} `], ...asStrict, [code.length, code.length, closing]];
     return { facts, edits, notices: requires.notices };
   }
   // Only the Function constructor can make sloppy code from within a module.
