@@ -19,7 +19,7 @@ function exportNamesOf({ chunk }: ChunkScope): ExportNames {
 }
 
 /** The blocks of code that are the same in every format. Only the modules among them are indented yet. */
-export function renderBody(scope: ChunkScope, { evalAliases }: ChunkNames, indentation: string): Piece[] {
+export function renderBody(scope: ChunkScope, { evalAliases, uses }: ChunkNames, indentation: string): Piece[] {
   const { chunk, graph, liveness, plan, syntax, variables, deferral } = scope;
   const systemExports = scope.options.format === 'system' ? exportNamesOf(scope) : null;
   const hoisted: string[] = [];
@@ -34,7 +34,9 @@ export function renderBody(scope: ChunkScope, { evalAliases }: ChunkNames, inden
     const module = graph.modules[index];
     const wrapper = plan.deferral.modules.has(index) ? wrapDeferred(module, deferral) : null;
     const exported = wrapper === null ? systemExports : null;
-    const rendered = liveness.modules[index].isIncluded ? renderModule(module, scope, indentation, exported) : null;
+    const rendered = liveness.modules[index].isIncluded
+      ? renderModule(uses[position], scope, indentation, exported)
+      : null;
     const namespace = namespaceAfter.get(index);
     if (chunk.starts.length > 0) blocks.push(renderStarts(position, deferral));
     if (wrapper !== null) blocks.push(wrapper.before.trim(), renderFunctionNames([index], scope));

@@ -17,7 +17,8 @@ export interface ModuleRecipe {
 /** Holds nothing that would keep the earlier graph alive. */
 interface Entry {
   readonly code: string;
-  readonly parts: Uint8Array;
+  parts: Uint8Array;
+  referenceSymbols: Int32Array;
   readonly hoistedVars: string;
   readonly edits: Edits;
   readonly indentation: string;
@@ -28,6 +29,12 @@ function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a === b) return true;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return a.length === b.length;
+}
+
+/** Symbols are numbered anew in each build, so only whether a reference has one is compared. */
+function hasSameGaps(a: Int32Array, b: Int32Array): boolean {
+  for (let index = 0; index < a.length; index++) if ((a[index] ^ b[index]) < 0) return false;
+  return true;
 }
 
 /**
@@ -59,10 +66,24 @@ export class RenderCache {
       (entry.rendered.map !== null) === hasMap &&
       entry.hoistedVars === hoistedVars &&
       entry.edits.equals(edits) &&
-      isSameBytes(entry.parts, live.parts);
-    if (isCurrent) return entry.rendered;
+      isSameBytes(entry.parts, live.parts) &&
+      hasSameGaps(entry.referenceSymbols, live.referenceSymbols);
+    if (isCurrent) {
+      // The old arrays may be views of a table for a whole build.
+      entry.parts = live.parts;
+      entry.referenceSymbols = live.referenceSymbols;
+      return entry.rendered;
+    }
     const rendered = render(recipe);
-    entries.set(id, { code, parts: live.parts, hoistedVars, edits, indentation, rendered });
+    entries.set(id, {
+      code,
+      parts: live.parts,
+      referenceSymbols: live.referenceSymbols,
+      hoistedVars,
+      edits,
+      indentation,
+      rendered,
+    });
     return rendered;
   }
 }

@@ -9,11 +9,12 @@ import {
   type RenderOptions,
   type RenderResult,
 } from './model/index.js';
+import { AccessTable } from './names/variables.js';
 import { renderChunk } from './render-chunk.js';
 
 export { assemble, codeOf, joinCode } from './assemble.js';
 export { RenderCache } from './cache.js';
-export { type MapOf, MappingsJoiner } from './maps/join-mappings.js';
+export { type JoinedMap, type MapOf, MappingsJoiner } from './maps/join-mappings.js';
 export * from './model/index.js';
 
 /** Renders each chunk of the plan. Pass the same `cache` to the next rendering of the same output. */
@@ -29,5 +30,6 @@ export function render(
   const reachedEarly = findModulesReachedEarly(graph);
   const isCyclic = findCyclicChunks(plan.chunks);
   const rendering = { graph, liveness, plan, options, host, cache, exportModes, reachedEarly, isCyclic, problems };
-  return { drafts: plan.chunks.map((chunk) => renderChunk(chunk, rendering)), problems };
+  const accesses = new AccessTable(plan.symbols.length);
+  return { drafts: plan.chunks.map((chunk) => renderChunk(chunk, rendering, accesses)), problems };
 }

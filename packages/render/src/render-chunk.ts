@@ -7,7 +7,7 @@ import { Helpers } from './helpers.js';
 import { linkDependencies } from './links.js';
 import type { ChunkDraft, Piece } from './model/index.js';
 import { deconflict } from './names/deconflict.js';
-import { Variables } from './names/variables.js';
+import { type AccessTable, Variables } from './names/variables.js';
 import type { Rendering } from './rendering.js';
 import { Syntax } from './syntax/syntax.js';
 
@@ -58,13 +58,13 @@ function separate(blocks: readonly Piece[], syntax: Syntax, indentation: string)
   return pieces;
 }
 
-export function renderChunk(chunk: Chunk, rendering: Rendering): ChunkDraft {
+export function renderChunk(chunk: Chunk, rendering: Rendering, accesses: AccessTable): ChunkDraft {
   const { options } = rendering;
   const format = FORMATS[options.format];
   checkAwait(chunk, rendering);
 
   const syntax = new Syntax(options, chooseTab(chunk, rendering));
-  const variables = new Variables(rendering, chunk, syntax);
+  const variables = new Variables(rendering, chunk, syntax, accesses);
   const links = linkDependencies(chunk, rendering, variables, syntax);
   const names = deconflict(chunk, rendering, variables);
   const { pool, wrapperNames } = names;

@@ -75,10 +75,10 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
     if (options.validate) checkSyntax(chunk, output);
     if (options.sourcemap === false) continue;
     const { fileName, placeholder } = nameMap(transformed, chunk.fileName, fill, output);
-    const mappings = mapChunk(transformed, build, warned);
-    const map = createChunkMap(mappings, chunk.fileName, fileName, options);
+    const joined = mapChunk(transformed, build, warned);
+    const map = createChunkMap(joined, chunk.fileName, fileName, options);
     if (placeholder !== null) hashFiles([{ fileName, placeholder, content: map.toString() }], hashes, output);
-    attachMap(chunk, code, { map, sources: mappings.sources, fileName: fill(fileName) }, output);
+    attachMap(chunk, code, { map, joined, fileName: fill(fileName) }, output);
   }
   return fill;
 }

@@ -1,5 +1,8 @@
+import type { ModuleSummary } from '@roll/analyse/model';
+import type { ModuleLiveness } from '@roll/treeshake/model';
 import type MagicString from 'magic-string';
 import { followsWord } from '../syntax/identifiers.js';
+import { respell, type Spelling, STORE_NAME } from './respell.js';
 
 const enum Kind {
   Replace,
@@ -15,13 +18,16 @@ interface Wrap {
   readonly after: string;
 }
 
-const STORE_NAME = { storeName: true };
-
 /** Changes to a module's text. They are listed before they are made, so that a rebuild can see that none is new. */
 export class Edits {
   /** The kind, start, end and text of each. */
   private readonly changes: (number | string)[] = [];
   private readonly wraps: Wrap[] = [];
+  private readonly spellings: Spelling[] = [];
+
+  respell(binding: number, text: string, detachesCalls: boolean): void {
+    this.spellings.push({ binding, text, detachesCalls });
+  }
 
   replace(start: number, end: number, text: string): void {
     if (start < end) this.changes.push(Kind.Replace, start, end, text);
@@ -37,7 +43,13 @@ export class Edits {
     this.wraps.push({ start, end, before, after });
   }
 
-  equals({ changes, wraps }: Edits): boolean {
+  equals({ changes, wraps, spellings }: Edits): boolean {
+    if (spellings.length !== this.spellings.length) return false;
+    for (let index = 0; index < spellings.length; index++) {
+      const { binding, text, detachesCalls } = this.spellings[index];
+      const other = spellings[index];
+      if (other.binding !== binding || other.text !== text || other.detachesCalls !== detachesCalls) return false;
+    }
     if (changes.length !== this.changes.length || wraps.length !== this.wraps.length) return false;
     for (let index = 0; index < changes.length; index++) if (changes[index] !== this.changes[index]) return false;
     return wraps.every(({ start, end, before, after }, index) => {
@@ -46,7 +58,8 @@ export class Edits {
     });
   }
 
-  applyTo(text: MagicString): void {
+  applyTo(text: MagicString, summary: ModuleSummary, live: ModuleLiveness): void {
+    if (this.spellings.length > 0) respell(text, this.spellings, summary, live);
     const { changes } = this;
     for (let index = 0; index < changes.length; index += 4) {
       const kind = changes[index] as Kind;

@@ -1,10 +1,11 @@
 import type { ModuleSummary } from '@roll/analyse/model';
-import type { Module } from '@roll/graph/model';
+
 import MagicString from 'magic-string';
 import type { ModuleRecipe } from '../cache.js';
 import type { ChunkScope } from '../chunk-scope.js';
 import { watchWrites } from '../deferred/index.js';
 import type { Mappings, RenderedModule } from '../model/index.js';
+import type { Uses } from '../names/uses.js';
 import { pruneModule } from '../prune/index.js';
 import { editDefaultExport } from './default-export.js';
 import { editDynamicImports } from './dynamic-imports.js';
@@ -33,7 +34,7 @@ function mapText(text: MagicString, { nodeStarts }: ModuleSummary): Mappings {
 
 function applyRecipe({ module, live, edits, indentation, hasMap }: ModuleRecipe): RenderedModule {
   const text = new MagicString(module.code);
-  edits.applyTo(text);
+  edits.applyTo(text, module.summary, live);
   pruneModule(text, module, live);
   text.trim();
   const plainCode = text.toString();
@@ -47,13 +48,14 @@ function applyRecipe({ module, live, edits, indentation, hasMap }: ModuleRecipe)
 
 /** `systemExports` is `null` unless writes to exports have to be reported to SystemJS. */
 export function renderModule(
-  module: Module,
+  uses: Uses,
   scope: ChunkScope,
   indentation: string,
   systemExports: ExportNames | null,
 ): RenderedModule {
+  const { module, live } = uses;
   const edits = new Edits();
-  const isRenamed = editReferences(module, scope, edits);
+  const isRenamed = editReferences(uses, scope, edits);
   if (isRenamed && !module.summary.isOpaque) keepNames(module, scope, edits);
   editDefaultExport(module, scope, edits);
   editTopLevelThis(module, scope, edits);
@@ -61,6 +63,6 @@ export function renderModule(
   editDynamicImports(module, scope, edits);
   if (systemExports !== null) editSystemWrites(module, systemExports, scope, edits);
   if (scope.plan.deferral.modules.has(module.index)) watchWrites(edits, module, scope.deferral);
-  const live = scope.liveness.modules[module.index];
+
   return scope.cache.reuse({ module, live, edits, indentation, hasMap: scope.options.sourcemap }, applyRecipe);
 }

@@ -1,4 +1,4 @@
-import { BindingFlag, bindingName, hasBindingFlag, ReferenceField, ReferenceFlag } from '@roll/analyse/model';
+import { BindingFlag, bindingName, hasBindingFlag } from '@roll/analyse/model';
 import type { Chunk } from '@roll/chunk/model';
 import { fallbacksOf, type Module, type SymbolId } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
@@ -7,6 +7,7 @@ import { RUNTIME_GLOBALS } from '../deferred/index.js';
 import type { Format } from '../model/index.js';
 import type { Rendering } from '../rendering.js';
 import { NamePool } from './name-pool.js';
+import { capitaliseTags, checkWantedNames, findUses, type Uses } from './uses.js';
 import { Claim, type Variables } from './variables.js';
 
 /** An import that `eval` looks up under a name which its symbol could not be given. */
@@ -18,6 +19,8 @@ export interface EvalAlias {
 export interface ChunkNames {
   readonly pool: NamePool;
   readonly wrapperNames: Record<WrapperName, string>;
+  /** For each of the chunk's modules. */
+  readonly uses: readonly Uses[];
   /** By module. */
   readonly evalAliases: ReadonlyMap<number, readonly EvalAlias[]>;
 }
@@ -68,55 +71,6 @@ function claimImportsForEval(module: Module, variables: Variables): EvalAlias[] 
   return seen;
 }
 
-function hasJsxTags({ summary: { references } }: Module): boolean {
-  for (let at = ReferenceField.Flags; at < references.length; at += ReferenceField.Size) {
-    if (references[at] & ReferenceFlag.JsxTag) return true;
-  }
-  return false;
-}
-
-/** A JSX tag that starts with a lower-case letter would be a string. */
-function capitaliseTags({ summary, index }: Module, { liveness }: Rendering, variables: Variables): void {
-  const { referenceSymbols, boundKeys } = liveness.modules[index];
-  referenceSymbols.forEach((symbol, reference) => {
-    const at = reference * ReferenceField.Size;
-    if (symbol === -1 || !(summary.references[at + ReferenceField.Flags] & ReferenceFlag.JsxTag)) return;
-    const binding = summary.references[at + ReferenceField.Binding];
-    if (!boundKeys.has(reference) && !hasBindingFlag(summary, binding, BindingFlag.JsxTag)) return;
-    const { variable, path } = variables.accessOf(symbol, index);
-    if (path !== '') return;
-    if (variable.isOpen && !boundKeys.has(reference)) variable.wanted = bindingName(summary, binding);
-    variable.wanted = variable.wanted.replace(/^[a-z]/, (letter) => letter.toUpperCase());
-    variable.isOpen = false;
-  });
-}
-
-/**
- * Gives each symbol that the module uses a variable, and finds out whether an inner scope hides the name that
- * the variable wants. That cannot be so where the source already uses the name, which is nearly everywhere.
- */
-function visitReferences(module: Module, { liveness, cache }: Rendering, variables: Variables): void {
-  const { summary, index } = module;
-  const { references, anonymousDefault } = summary;
-  const { referenceSymbols, boundKeys, parts } = liveness.modules[index];
-  for (let reference = 0; reference < referenceSymbols.length; reference++) {
-    const symbol = referenceSymbols[reference];
-    if (symbol === -1) continue;
-    const at = reference * ReferenceField.Size;
-    const written = bindingName(summary, references[at + ReferenceField.Binding]);
-    const { variable, path } = variables.accessOf(symbol, index);
-    if (variable.isOpen) {
-      variable.isOpen = false;
-      if (path === '' && !boundKeys.has(reference)) variable.wanted = written;
-    }
-    if (variable.wanted === written || variable.isHidden) continue;
-    variable.isHidden = cache.innerScopesOf(summary).hides(variable.wanted, references[at + ReferenceField.Start]);
-  }
-  if (anonymousDefault !== null && parts[anonymousDefault.part] === PartState.Kept) {
-    variables.accessOf(module.symbols[anonymousDefault.binding], index);
-  }
-}
-
 /** Gives a variable to each symbol that only generated code uses. */
 function visitGeneratedUses(chunk: Chunk, { graph, plan, cache }: Rendering, variables: Variables): void {
   for (const symbol of chunk.deferralSymbols) variables.accessOf(symbol);
@@ -139,20 +93,28 @@ function visitGeneratedUses(chunk: Chunk, { graph, plan, cache }: Rendering, var
   }
 }
 
-/** An inlined `import()` mentions the variable of its target. */
-function visitInlinedImports(module: Module, chunk: Chunk, rendering: Rendering, variables: Variables): void {
-  const { parts } = rendering.liveness.modules[module.index];
-  module.summary.dynamicImports.forEach(({ part, start }, site) => {
+/** An anonymous default export declares a variable, and an inlined `import()` mentions that of its target. */
+function visitSites(
+  { module, live, innerScopes }: Uses,
+  chunk: Chunk,
+  { plan }: Rendering,
+  variables: Variables,
+): void {
+  const { anonymousDefault, dynamicImports } = module.summary;
+  if (anonymousDefault !== null && live.parts[anonymousDefault.part] === PartState.Kept) {
+    variables.accessOf(module.symbols[anonymousDefault.binding], module.index);
+  }
+  for (let site = 0; site < dynamicImports.length; site++) {
     const resolved = module.dynamicImports[site];
-    if (typeof resolved !== 'number' || parts[part] !== PartState.Kept) return;
-    const target = rendering.plan.dynamicTargets.get(resolved);
-    if (target?.chunk !== chunk.index || target.symbol === -1) return;
+    if (typeof resolved !== 'number' || live.parts[dynamicImports[site].part] !== PartState.Kept) continue;
+    const target = plan.dynamicTargets.get(resolved);
+    if (target?.chunk !== chunk.index || target.symbol === -1) continue;
     const { variable } = variables.accessOf(target.symbol);
-    variable.isHidden ||= rendering.cache.innerScopesOf(module.summary).hides(variable.wanted, start);
-  });
+    variable.isHidden ||= innerScopes.hides(variable.wanted, dynamicImports[site].start);
+  }
 }
 
-function settleNames(variables: Variables, claim: Claim, pool: NamePool): void {
+function grantClaims(variables: Variables, claim: Claim, pool: NamePool): void {
   for (const variable of variables.all) {
     if (variable.claim === claim && variable.name === '' && !variable.isHidden && pool.take(variable.wanted)) {
       variable.name = variable.wanted;
@@ -160,28 +122,17 @@ function settleNames(variables: Variables, claim: Claim, pool: NamePool): void {
   }
 }
 
-/** Names the chunk's variables so that no global, wrapper, inner scope or other variable captures one. */
-export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variables): ChunkNames {
-  // Backwards, so that the entry keeps its names and its dependencies give way.
-  const modules = chunk.modules.map((module) => rendering.graph.modules[module]).reverse();
-  const pool = new NamePool(modules.map(({ summary }) => rendering.cache.innerScopesOf(summary)));
-  reserveGlobals(pool, chunk, modules, rendering.options.format);
-  const wrapperNames = nameWrapperParameters(pool, rendering.options.format);
-
-  const evalAliases = new Map<number, EvalAlias[]>();
-  for (const module of modules) {
-    const seenByEval = claimImportsForEval(module, variables);
-    if (seenByEval.length > 0) evalAliases.set(module.index, seenByEval);
-    if (hasJsxTags(module)) capitaliseTags(module, rendering, variables);
-  }
-  for (const module of modules) visitReferences(module, rendering, variables);
-  visitGeneratedUses(chunk, rendering, variables);
-  for (const module of modules) visitInlinedImports(module, chunk, rendering, variables);
-
+/** Serves the strongest claims first. Of `evalAliases`, it leaves those that are needed and can be declared. */
+function settleNames(
+  variables: Variables,
+  evalAliases: Map<number, EvalAlias[]>,
+  pool: NamePool,
+  rendering: Rendering,
+): void {
   const { undefinedVariable } = variables;
   pool.take('undefined');
   if (undefinedVariable?.isHidden === false) undefinedVariable.name = 'undefined';
-  settleNames(variables, Claim.Fixed, pool);
+  grantClaims(variables, Claim.Fixed, pool);
   for (const [module, seen] of evalAliases) {
     const isEnclosed = rendering.plan.deferral.modules.has(module);
     const needsAlias = ({ name, symbol }: EvalAlias): boolean =>
@@ -190,8 +141,34 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
   }
   for (const variable of variables.all)
     if (variable.claim === Claim.Enclosed) pool.take((variable.name = variable.wanted));
-  settleNames(variables, Claim.Costly, pool);
-  settleNames(variables, Claim.Ordinary, pool);
+  grantClaims(variables, Claim.Costly, pool);
+  grantClaims(variables, Claim.Ordinary, pool);
   for (const variable of variables.all) variable.name ||= pool.takeSuffixed(variable.wanted);
-  return { pool, wrapperNames, evalAliases };
+}
+
+/** Names the chunk's variables so that no global, wrapper, inner scope or other variable captures one. */
+export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variables): ChunkNames {
+  const { graph, liveness, cache, options } = rendering;
+  // Backwards, so that the entry keeps its names and its dependencies give way.
+  const modules = chunk.modules.map((module) => graph.modules[module]).reverse();
+  const seen = new Int32Array(modules.reduce((most, { summary }) => Math.max(most, summary.topLevelCount), 0));
+  const uses = modules.map((module) =>
+    findUses(module, liveness.modules[module.index], cache.innerScopesOf(module.summary), variables, seen),
+  );
+  const pool = new NamePool(uses.map(({ innerScopes }) => innerScopes));
+  reserveGlobals(pool, chunk, modules, options.format);
+  const wrapperNames = nameWrapperParameters(pool, options.format);
+
+  const evalAliases = new Map<number, EvalAlias[]>();
+  for (const used of uses) {
+    const seenByEval = claimImportsForEval(used.module, variables);
+    if (seenByEval.length > 0) evalAliases.set(used.module.index, seenByEval);
+    if (used.hasJsxTags) capitaliseTags(used, variables);
+  }
+  for (const used of uses) checkWantedNames(used, variables);
+  for (const used of uses) visitSites(used, chunk, rendering, variables);
+  visitGeneratedUses(chunk, rendering, variables);
+
+  settleNames(variables, evalAliases, pool, rendering);
+  return { pool, wrapperNames, evalAliases, uses: uses.reverse() };
 }

@@ -35,10 +35,37 @@ export interface Access {
   readonly path: string;
 }
 
+/** A map from symbols that the chunks use in turn. It is an array, since every reference to a binding asks it. */
+export class AccessTable {
+  private readonly accesses: (Access | undefined)[];
+  private readonly filled: SymbolId[] = [];
+
+  constructor(symbolCount: number) {
+    this.accesses = new Array<Access | undefined>(symbolCount).fill(undefined);
+  }
+
+  get(symbol: SymbolId): Access | undefined {
+    return this.accesses[symbol];
+  }
+
+  has(symbol: SymbolId): boolean {
+    return this.accesses[symbol] !== undefined;
+  }
+
+  set(symbol: SymbolId, access: Access): void {
+    this.accesses[symbol] = access;
+    this.filled.push(symbol);
+  }
+
+  clear(): void {
+    for (const symbol of this.filled.splice(0)) this.accesses[symbol] = undefined;
+  }
+}
+
 /** The variables of one chunk, and the symbols that they give access to. */
 export class Variables {
   readonly all: Variable[] = [];
-  private readonly accesses = new Map<SymbolId, Access>();
+  private readonly accesses: AccessTable;
   /** Inside its wrapper, a deferred module has variables for its own bindings. */
   private readonly wrapped = new Map<SymbolId, Access>();
   private missing: Variable | null = null;
@@ -46,7 +73,9 @@ export class Variables {
   private readonly chunk: Chunk;
   private readonly syntax: Syntax;
 
-  constructor(input: RenderInput, chunk: Chunk, syntax: Syntax) {
+  constructor(input: RenderInput, chunk: Chunk, syntax: Syntax, accesses: AccessTable) {
+    accesses.clear();
+    this.accesses = accesses;
     this.input = input;
     this.chunk = chunk;
     this.syntax = syntax;

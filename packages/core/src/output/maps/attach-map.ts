@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { JoinedMap } from '@roll/render';
 import type { OutputChunk } from '../../types/index.js';
 import type { ChunkCode } from '../chunk-code.js';
 import { digest } from '../names/digest.js';
@@ -10,7 +11,8 @@ import type { Source } from './trace.js';
 
 export interface NamedMap {
   readonly map: OutputMap;
-  readonly sources: readonly Source[];
+  /** What the map was made from. */
+  readonly joined: JoinedMap<Source>;
   readonly fileName: string;
 }
 
@@ -28,7 +30,7 @@ function toUrlPath(path: string): string {
 export function attachMap(
   chunk: OutputChunk,
   code: ChunkCode,
-  { map, sources, fileName }: NamedMap,
+  { map, joined, fileName }: NamedMap,
   { options, files }: Output,
 ): void {
   const { sourcemap, sourcemapBaseUrl, sourcemapDebugIds } = options;
@@ -47,7 +49,7 @@ export function attachMap(
     return;
   }
   files.reserve(fileName);
-  files.bundle[fileName] = createMapFile(map, sources, fileName);
+  files.bundle[fileName] = createMapFile(map, joined, fileName);
   if (sourcemap === 'hidden') return;
   const url = sourcemapBaseUrl
     ? new URL(toUrlPath(basename(fileName)), sourcemapBaseUrl).href

@@ -8,6 +8,16 @@ import { isUrl } from './combined.js';
 import { OutputMap } from './source-map.js';
 import type { Source } from './trace.js';
 
+/** Sources share few folders, and working out a relative path is slow. */
+function createRelativePaths(from: string): (path: string) => string {
+  const folders = new Map<string, string>();
+  return (path) => {
+    const folder = dirname(path);
+    if (!folders.has(folder)) folders.set(folder, withForwardSlashes(relative(from, folder)).replace(/.$/, '$&/'));
+    return folders.get(folder) + basename(path);
+  };
+}
+
 /** The source map of a chunk, with paths as the options ask. Both names lie inside the output folder. */
 export function createChunkMap(
   { mappings, names, sources }: MapOf<Source>,
@@ -17,10 +27,10 @@ export function createChunkMap(
 ): OutputMap {
   const { sourcemapFile, sourcemapPathTransform, sourcemapIgnoreList } = options;
   const mapPath = sourcemapFile ? `${resolve(sourcemapFile)}.map` : resolve(outputFolder(options), mapFileName);
-  const folder = dirname(mapPath);
+  const relativeToMap = createRelativePaths(dirname(mapPath));
   const ignoreList: number[] = [];
   const paths = sources.map(({ path }, index) => {
-    const relativePath = isUrl(path) ? path : withForwardSlashes(relative(folder, path));
+    const relativePath = isUrl(path) ? path : relativeToMap(path);
     const isIgnored: unknown = sourcemapIgnoreList(relativePath, mapPath);
     if (typeof isIgnored !== 'boolean') fail(validationError('"output.sourcemapIgnoreList" must return a boolean.'));
     if (isIgnored) ignoreList.push(index);

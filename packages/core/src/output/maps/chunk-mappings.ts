@@ -1,5 +1,5 @@
 import { decode } from '@jridgewell/sourcemap-codec';
-import { type MapOf, type Mappings, MappingsJoiner } from '@roll/render';
+import { type JoinedMap, type MapOf, type Mappings, MappingsJoiner } from '@roll/render';
 import type { BuildResult } from '../../build/result.js';
 import type { ModuleOrigin } from '../../types/index.js';
 import type { TransformedChunk } from '../render-chunks.js';
@@ -23,7 +23,7 @@ export function mapChunk(
   { pieces, sourcemapChain }: TransformedChunk,
   build: BuildResult,
   warned: Set<string>,
-): MapOf<Source> {
+): JoinedMap<Source> {
   const joined = joiner.join(pieces, ({ module, rendered }) => {
     const { id } = build.graph.modules[module];
     const origin = build.origins[module];
@@ -37,5 +37,6 @@ export function mapChunk(
   if (sourcemapChain.length === 0 && !hasRepeatedSource) return joined;
   warnOfMissingMaps(sourcemapChain, build.options.onLog, warned);
   const rendered = { lines: decode(joined.mappings), names: joined.names, inputs: joined.sources };
-  return trace(stackLayers(rendered, sourcemapChain) as Layer);
+  const map = trace(stackLayers(rendered, sourcemapChain) as Layer);
+  return { ...map, runs: [map.mappings] };
 }

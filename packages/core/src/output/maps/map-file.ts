@@ -1,3 +1,4 @@
+import type { JoinedMap } from '@roll/render';
 import type { OutputAsset } from '../../types/index.js';
 import { defineLazy, isAssigned } from '../lazy.js';
 import { type Part, rememberParts, textOf } from '../write/contents.js';
@@ -5,24 +6,31 @@ import type { OutputMap } from './source-map.js';
 import type { Source } from './trace.js';
 
 /** A rebuild has the same objects for the sources that did not change. */
-const quoteContent = (source: Source): Part => ({ owner: source, text: () => JSON.stringify(source.content) });
+function listContents(head: string, sources: readonly Source[]): Part[] {
+  const parts: Part[] = [`${head}[`];
+  for (const source of sources) {
+    if (parts.length > 1) parts.push(',');
+    parts.push({ owner: source, text: () => JSON.stringify(source.content) });
+  }
+  parts.push(']');
+  return parts;
+}
 
 /** The map's file. Its text is that of `map.toString()` now, but is not put together unless a plugin reads it. */
-export function createMapFile(map: OutputMap, sources: readonly Source[], fileName: string): OutputAsset {
+export function createMapFile(map: OutputMap, { sources, runs }: JoinedMap<Source>, fileName: string): OutputAsset {
   const fields = Object.entries(map).map(([key, value], index): (() => Part[]) => {
     const head = `${index === 0 ? '{' : ','}"${key}":`;
-    if (key === 'mappings') return () => [`${head}"`, value as string, '"'];
-    if (key === 'sourcesContent') {
+    if (key === 'mappings')
       return () => [
-        `${head}[`,
-        ...sources.flatMap((source, place) => [place > 0 ? ',' : '', quoteContent(source)]),
-        ']',
+        `${head}"`,
+        ...runs.map((run) => (typeof run === 'string' ? run : { owner: run, text: () => run.text })),
+        '"',
       ];
-    }
+    if (key === 'sourcesContent') return () => listContents(head, sources);
     const text = head + JSON.stringify(value);
     return () => [text];
   });
-  const parts = (): Part[] => [...fields.flatMap((field) => field()), '}'];
+  const parts = (): Part[] => ([] as Part[]).concat(...fields.map((field) => field()), '}');
   const described: Omit<OutputAsset, 'source'> = {
     type: 'asset',
     fileName,
