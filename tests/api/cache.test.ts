@@ -70,6 +70,19 @@ test('cached code still finds its file when a module that emitted the same one i
   expect(chunk.code).toContain(asset.fileName);
 });
 
+test('a module is transformed again when it is imported with other attributes', async () => {
+  const files = (type: string) => ({
+    'main.js': `export { default } from './data' with { type: '${type}' };`,
+    data: '',
+  });
+  const plugin: Plugin = {
+    name: 'typed',
+    transform: (_, id, options) => (id === 'data' ? `export default '${options!.attributes!.type}';` : null),
+  };
+  const { cache } = (await buildInMemory(files('text'), { plugins: [plugin] })).build;
+  expect((await (await buildInMemory(files('bytes'), { plugins: [plugin], cache })).run()).default).toBe('bytes');
+});
+
 test("a plugin's cache lasts until it goes unused for too long", async () => {
   const seen: unknown[] = [];
   let cache;

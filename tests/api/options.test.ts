@@ -75,6 +75,16 @@ test('a stage and the parser can be swapped, and the result inspected', async ()
   ]);
 });
 
+test("another parser's error names the file and the place", async () => {
+  const parser = () => {
+    throw Object.assign(new SyntaxError('Refused'), { pos: 7 });
+  };
+  await expect(buildInMemory(FILES, { parser })).rejects.toMatchObject({
+    code: 'PARSE_ERROR',
+    message: 'main.js (1:7): Refused',
+  });
+});
+
 test('perf times each stage and each hook', async () => {
   expect((await buildInMemory(FILES)).build.getTimings).toBeUndefined();
   const { build } = await buildInMemory(FILES, { perf: true });

@@ -1,4 +1,5 @@
 import { parse, ParseError } from '@roll/analyse';
+import type { Problem } from '@roll/analyse/model';
 import { fail } from './logs/errors.js';
 import type { ParseAst, ParseAstAsync, ProgramNode } from './types/index.js';
 
@@ -15,6 +16,13 @@ export const parseAstAsync: ParseAstAsync = async (input, options) => {
   options?.signal?.throwIfAborted();
   return parseAst(input, options);
 };
+
+/** What a parser threw. Those of other projects give the offset as `pos` or `start`, if at all. */
+export function toParseProblem(error: unknown): Problem {
+  const { message, offset, pos, start } = error as Error & Record<'offset' | 'pos' | 'start', number | undefined>;
+  const code = error instanceof ParseError ? error.code : 'PARSE_ERROR';
+  return { severity: 'error', code, message, offset: offset ?? pos ?? start ?? 0 };
+}
 
 /** Plugins also parse CommonJS, which may be sloppy. The error that counts is the one that comes later in the text. */
 function parseLeniently(input: string, allowReturnOutsideFunction: boolean, jsx: boolean): ProgramNode {

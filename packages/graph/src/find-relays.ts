@@ -23,6 +23,12 @@ export function findRelays(
     if (name === null) return void wantedWhole.add(module);
     const exporters = declarations[module].exports.has(name) ? [module] : resolver.stars.providersOf(module, name);
     for (const exporter of exporters) wanted.add(declarations[exporter].exports.get(name)!);
+    if (exporters.length > 0) return;
+    for (const other of [module, ...resolver.stars.openEndedOf(module)]) {
+      const fallback = other >= 0 && modules[other].settings.syntheticNamedExports;
+      const slot = fallback && declarations[other].exports.get(fallback === true ? 'default' : fallback);
+      if (slot) wanted.add(slot);
+    }
   }
 
   for (const { source, requests, dynamicImports } of modules) {

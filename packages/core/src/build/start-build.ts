@@ -1,7 +1,7 @@
 import { toError } from '../logs/errors.js';
 import { normalizeInputOptions } from '../options/input-options.js';
 import { runOptionsHooks } from '../options/options-hooks.js';
-import { rejectIfAbandoned } from '../plugins/unfinished-hooks.js';
+
 import type { RollupBuild, RollupError, RollupOptions } from '../types/index.js';
 import { VERSION } from '../version.js';
 import type { BuildResult } from './result.js';
@@ -12,7 +12,7 @@ import { BuildSession, type WatchLink } from './session.js';
 /** The build phase, from the `options` hooks to `buildEnd`. */
 export async function startBuild(rawOptions: RollupOptions, watch?: WatchLink): Promise<RollupBuild> {
   const meta = { rollupVersion: VERSION, watchMode: watch !== undefined };
-  const hooked = await rejectIfAbandoned(new Set(), () => runOptionsHooks(rawOptions, meta));
+  const hooked = await runOptionsHooks(rawOptions, meta);
   const normalized = await normalizeInputOptions(hooked, meta);
   watch?.memory.startBuild();
   const session = new BuildSession(normalized, meta, watch);

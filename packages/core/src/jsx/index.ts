@@ -1,13 +1,15 @@
-import { parse, ParseError } from '@roll/analyse';
+import { parse } from '@roll/analyse';
 import { analyseScopes } from '@roll/scope';
 import type { Program } from 'estree';
 import MagicString from 'magic-string';
 import { fail } from '../logs/errors.js';
 import { problemToLog } from '../logs/report.js';
+import { toParseProblem } from '../parse-ast.js';
 import type {
   ModuleOrigin,
   NormalizedInputOptions,
   NormalizedJsxOptions,
+  Parser,
   ProgramNode,
   SourceMapLink,
 } from '../types/index.js';
@@ -33,20 +35,19 @@ export function prepareJsx(id: string, source: Source, options: NormalizedInputO
   const { code } = source;
   const { jsx } = options;
   if (!jsx || !/<\/|\/\s*>/.test(code) || (jsx.mode === 'preserve' && !jsx.factory && !jsx.fragment)) return null;
-  const read = (): Program => (source.tree as Program | undefined) ?? parseModule(id, source, options);
-  const tree = read();
+  const tree = (source.tree as Program | undefined) ?? parseModule(id, source, options);
   const elements = findElements(tree);
   if (elements.length === 0) return null;
   if (jsx.mode === 'preserve')
     return { code: code + keepFactories(tree, elements, jsx), importsStart: code.length, link: null };
-  return lowerModule(code, elements, () => findElements(read()), jsx);
+  return lowerModule(source, elements, jsx, options.parser ?? parse);
 }
 
 function lowerModule(
-  code: string,
+  { code, tree }: Source,
   elements: readonly JsxElement[],
-  findAgain: () => JsxElement[],
   jsx: LoweringOptions,
+  parser: Parser,
 ): PreparedJsx {
   const { text, imports } = lower(code, elements, jsx);
   const lowered = text.toString();
@@ -55,7 +56,9 @@ function lowerModule(
     plugin: 'jsx',
     // Lowering again for a map is cheaper than keeping every module's edits for one that few builds ask for.
     get map() {
-      return (map ??= lower(code, findAgain(), jsx).text.generateMap({ hires: 'boundary' }));
+      return (map ??= lower(code, findElements(tree ?? parser(code, { jsx: true }).program), jsx).text.generateMap({
+        hires: 'boundary',
+      }));
     },
   };
   return { code: `${lowered}${imports}`, importsStart: lowered.length, link };
@@ -65,14 +68,7 @@ function parseModule(id: string, source: Source, { parser = parse, onLog }: Norm
   try {
     return parser(source.code, { jsx: true }).program;
   } catch (error) {
-    const { message, offset } = error as ParseError;
-    const problem = {
-      severity: 'error',
-      code: error instanceof ParseError ? error.code : 'PARSE_ERROR',
-      message,
-      offset,
-    } as const;
-    return fail(problemToLog(problem, id, { code: source.code, origin: source }, onLog));
+    return fail(problemToLog(toParseProblem(error), id, { code: source.code, origin: source }, onLog));
   }
 }
 

@@ -78,7 +78,9 @@ function isReusable(
   if (!previous || loaded.isGarbled) return false;
   const { transformed, overrides } = previous;
   if (transformed.customTransformCache || transformed.originalCode !== loaded.code) return false;
-  if (!isSameMap(transformed.originalSourcemap ?? null, loaded.map ?? null)) return false;
+  // A compiler in a `load` hook gives the same code and another map when, say, only a type has changed.
+  if (!isSameJson(transformed.originalSourcemap ?? null, loaded.map ?? null)) return false;
+  if (previous.importedWith && !isSameJson(previous.importedWith, record.resolution.attributes)) return false;
   if (!driver.has('shouldTransformCachedModule')) return true;
 
   const cached = {
@@ -96,8 +98,7 @@ function isReusable(
   return andThen(driver.first('shouldTransformCachedModule', [cached]), (shouldTransform) => !shouldTransform);
 }
 
-/** A compiler in a `load` hook gives the same code and another map when, say, only a type has changed. */
-function isSameMap(a: SourceDescription['map'], b: SourceDescription['map']): boolean {
+function isSameJson(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 

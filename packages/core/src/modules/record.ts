@@ -37,6 +37,8 @@ export interface ReusableModule {
   /** What `load`, `transform` and plugins' own assignments set, as against the module's resolution. */
   readonly overrides: Nullable<ModuleOptions>;
   readonly resolvedIds: Map<string, ResolvedId>;
+  /** The attributes that its hooks were given, if that is known. */
+  readonly importedWith?: ModuleOptions['attributes'];
 }
 
 /** All that a build knows of one module, bundled or external. */
@@ -113,7 +115,13 @@ export class ModuleRecord {
     const { meta, sideEffectsOverride: moduleSideEffects, syntheticOverride: syntheticNamedExports } = this;
     const attributes = this.attributes === this.resolution.attributes ? null : this.attributes;
     const overrides = { attributes, meta, moduleSideEffects, syntheticNamedExports };
-    return { transformed: this.transformed!, analysed: this.analysed, overrides, resolvedIds: this.resolvedIds };
+    return {
+      transformed: this.transformed!,
+      analysed: this.analysed,
+      overrides,
+      resolvedIds: this.resolvedIds,
+      importedWith: this.resolution.attributes,
+    };
   }
 }
 

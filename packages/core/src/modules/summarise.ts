@@ -2,7 +2,8 @@ import type { Program } from 'estree';
 import { prepareJsx } from '../jsx/index.js';
 import { fail } from '../logs/errors.js';
 import { problemToLog } from '../logs/report.js';
-import { andThen } from '../maybe-promise.js';
+import { andThen, orElse } from '../maybe-promise.js';
+import { toParseProblem } from '../parse-ast.js';
 import type { LogHandler, MaybePromise, ModuleOrigin } from '../types/index.js';
 import type { ModuleEnvironment } from './environment.js';
 import { adviceFor, checkSize } from './read-source.js';
@@ -27,13 +28,20 @@ export function summarise(
     : transformed;
   const isSame = known?.code === code && !tree && !previous!.transformed.tree;
   const job = { id, code, jsx: options.jsx && options.jsx.mode === 'preserve', tree };
-  return andThen(isSame ? known.summary : timer.measure('- analyse', () => analyser.analyse(job)), (summary) => ({
-    code,
-    origin,
-    summary,
-    jsxKey,
-    jsxImportsStart: lowered?.importsStart ?? code.length,
-  }));
+  const blameParser = (error: unknown): never => {
+    if (!options.parser) throw error;
+    return fail(problemToLog(toParseProblem(error), id, { code, origin }, options.onLog));
+  };
+  return andThen(
+    isSame ? known.summary : orElse(() => timer.measure('- analyse', () => analyser.analyse(job)), blameParser),
+    (summary) => ({
+      code,
+      origin,
+      summary,
+      jsxKey,
+      jsxImportsStart: lowered?.importsStart ?? code.length,
+    }),
+  );
 }
 
 /** Throws the first error that analysis found. Warnings wait until the graph's order is known. */

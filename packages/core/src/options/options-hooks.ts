@@ -2,6 +2,7 @@ import { fail, pluginError } from '../logs/errors.js';
 import { createLogger } from '../logs/logger.js';
 import { sortHandlers } from '../plugins/handlers.js';
 import { createLogFunctions } from '../plugins/log-functions.js';
+import { rejectIfAbandoned } from '../plugins/unfinished-hooks.js';
 import type { InputOptions, PluginContextMeta } from '../types/index.js';
 import { ANONYMOUS_PLUGIN, flattenPlugins, nameAnonymousPlugins } from './plugin-list.js';
 
@@ -13,9 +14,12 @@ export async function runOptionsHooks(raw: InputOptions, meta: PluginContextMeta
   const plugins = nameAnonymousPlugins(await flattenPlugins(raw.plugins), ANONYMOUS_PLUGIN);
   const logging = { onLog: createLogger(raw, plugins, meta), logLevel: raw.logLevel };
   let options = raw;
-  for (const { plugin, run } of sortHandlers('options', plugins)) {
+  for (const handler of sortHandlers('options', plugins)) {
+    const { plugin, run } = handler;
+    const call = async (): Promise<InputOptions | undefined> =>
+      Reflect.apply(run, { meta, ...createLogFunctions(plugin.name, logging) }, [options]);
     try {
-      options = (await Reflect.apply(run, { meta, ...createLogFunctions(plugin.name, logging) }, [options])) || options;
+      options = (await rejectIfAbandoned(new Set([{ handler, parameters: [] }]), call)) || options;
     } catch (error) {
       throw pluginError(error, plugin.name, 'options');
     }
