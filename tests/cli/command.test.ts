@@ -92,6 +92,19 @@ describe('building', () => {
     expect(readdirSync(space.path('node_modules/.cache/roll'))).not.toEqual([]);
   });
 
+  test('the bundled command gives the bytes of the unbundled one, and finds its worker', () => {
+    const space = createWorkspace({
+      // Only a worker thread has a stack for this.
+      'deep.js': `export const deep = ${'['.repeat(3000)}${']'.repeat(3000)};`,
+      'legacy.cjs': `exports.separator = require('node:path').sep;`,
+      'main.js': `export * from './deep.js'; export * from './legacy.cjs';`,
+    });
+    const { stdout, status } = space.roll('main.js');
+    const main = new URL('../../packages/cli/dist/main.js', import.meta.url);
+    expect(status).toBe(0);
+    expect(stdout.trim()).toBe(space.node('-e', `import('${main}').then(({ main }) => main(['main.js'], 'roll'))`));
+  });
+
   test('times stages and plugins', () => {
     const { stderr } = createWorkspace(PROGRAM).roll('main.js', '--perf', '-p', `{ name: 'idle', transform() {} }`);
     expect(stderr).toMatch(/shak.* ms/i);

@@ -39,6 +39,16 @@ test('the files of a bundled config keep their own places', () => {
   expect(space.roll('-c').stdout).toMatch(/^\/\/ a b#%named\n/);
 });
 
+test('a TypeScript config can import a package that is TypeScript too', () => {
+  const space = createWorkspace({
+    ...MAIN,
+    'node_modules/shared/package.json': '{ "exports": "./index.ts" }',
+    'node_modules/shared/index.ts': `export const input: string = 'main.js';`,
+    'roll.config.ts': `import { input } from 'shared'; export default { input };`,
+  });
+  expect(space.evaluate(space.roll('-c').stdout)).toBe('42');
+});
+
 test('--bundleConfigAsCjs gives an ES module __dirname', () => {
   const space = createWorkspace({ ...MAIN, 'my.mjs': `export default { input: __dirname + '/main.js' };` });
   expect(space.evaluate(space.roll('-c', 'my.mjs', '--bundleConfigAsCjs').stdout)).toBe('42');

@@ -22,19 +22,21 @@ import { runEventCommand } from './event-commands.js';
 export async function runWatch(flags: Flags, command: CommandName): Promise<void> {
   process.env.ROLLUP_WATCH = 'true';
   let watcher: RollupWatcher | undefined;
-  // One restart at a time, since a config may change again while it is being loaded.
-  let turn = Promise.resolve();
-  const restartInTurn = (): Promise<void> => (turn = turn.then(restart));
-  const configWatcher = new ConfigWatcher(() => void restartInTurn());
+  let latestLoad = 0;
+  const configWatcher = new ConfigWatcher(() => void restart());
   const report = (error: unknown): void => printError(error, flags.stackTrace === true);
 
+  /** A config may change again while it is being loaded. Then only the later load counts. */
   async function restart(): Promise<void> {
+    const load = ++latestLoad;
     try {
       const plan = await planBuilds(flags, command, (path) => configWatcher.add(path));
+      if (load !== latestLoad) return;
+      plan.options.forEach(checkHasTarget);
       await watcher?.close().catch(report);
-      watcher = startWatcher(plan, flags);
+      if (load === latestLoad) watcher = startWatcher(plan, flags);
     } catch (error) {
-      report(error);
+      if (load === latestLoad) report(error);
       // A config can be mended while the command waits. The command line cannot.
       if (configWatcher.isEmpty) exit(1);
     }
@@ -47,11 +49,10 @@ export async function runWatch(flags: Flags, command: CommandName): Promise<void
 
   // Once, so that a second Ctrl-C ends a plugin that will not close.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, stop);
-  await restartInTurn();
+  await restart();
 }
 
 function startWatcher({ options, warnings }: LoadedConfig, flags: Flags): RollupWatcher {
-  options.forEach(checkHasTarget);
   const say = flags.silent ? () => {} : printMessage;
   const clears = !flags.silent && options.every((one) => !one.watch || one.watch.clearScreen !== false);
   /** What the running build has written, and which config it is for. */

@@ -12,6 +12,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Flags, valuesOf } from '../arguments/flags.js';
 import { loadPlugins } from '../options/load-plugins.js';
+import { TYPESCRIPT_FILE } from './find-config.js';
 import { standInPlugin } from './stand-ins.js';
 
 /** Bundles a config with its local imports, and runs the result. */
@@ -72,9 +73,14 @@ function inputOptions(path: string, plugins: readonly Plugin[]): InputOptions {
   };
 }
 
+/** Node loads packages itself, except for those of a workspace that are still TypeScript. */
 const leavePackagesOut: Plugin = {
   name: 'leave-packages-out',
-  resolveId: (id, importer) => (importer && /^[\w@]/.test(id) && !isAbsolute(id) ? false : null),
+  async resolveId(id, importer, options) {
+    if (importer === undefined || !/^[\w@]/.test(id) || isAbsolute(id)) return null;
+    const resolved = await this.resolve(id, importer, options).catch(() => null);
+    return resolved && !resolved.external && TYPESCRIPT_FILE.test(resolved.id) ? resolved : false;
+  },
 };
 
 /** Each file goes on seeing its own place, not the bundle's. */

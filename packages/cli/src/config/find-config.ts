@@ -7,6 +7,7 @@ import { commandError } from '../command-error.js';
 export type CommandName = 'roll' | 'rollup';
 
 const EXTENSIONS = ['mjs', 'cjs', 'js', 'ts', 'mts', 'cts'];
+export const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 
 /** `given` is the value of `--config`: a path, `node:PACKAGE`, or `true` to look in the working directory. */
 export function findConfig(given: string | true, command: CommandName): string {

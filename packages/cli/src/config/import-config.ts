@@ -2,6 +2,7 @@ import type { LogHandler } from '@roll/core';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type Flags, isRecord } from '../arguments/flags.js';
+import { TYPESCRIPT_FILE } from './find-config.js';
 import { isAboutMissingStandIn, withStandIns } from './stand-ins.js';
 
 let importCount = 0;
@@ -16,7 +17,7 @@ export function importConfig(
   const runBundled = async (): Promise<unknown> =>
     (await import('./bundle-config.js')).runBundledConfig(path, flags, onLog, onFile);
   return withStandIns(async () => {
-    if (/\.[cm]?ts$/.test(path) || flags.configPlugin || flags.bundleConfigAsCjs) return unwrap(await runBundled());
+    if (TYPESCRIPT_FILE.test(path) || flags.configPlugin || flags.bundleConfigAsCjs) return unwrap(await runBundled());
     try {
       return unwrap(await importAfresh(path));
     } catch (error) {

@@ -37,11 +37,15 @@ export async function loadConfig(
       const expected = 'an options object, an array of them, or a function or promise that gives either';
       throw commandError('MISSING_CONFIG', `The default export of ${displayPath(path)} must be ${expected}.`);
     }
-    // Only a warning, and only now: a config function may read flags of its own, and delete them.
-    for (const message of describeUnknownFlags(flags)) warnings.add({ code: 'UNKNOWN_OPTION', message });
     const context = { flags, watchMode, hasBuiltins: isRollConfig(path), onLog: warnings.log };
     const options: MergedRollupOptions[] = [];
     for (const config of configs) options.push(await mergeOptions(config as RollupOptions, context));
+    // Only a warning, and only now: a config function may read flags of its own, and delete them.
+    for (const message of describeUnknownFlags(flags)) {
+      options[0].onLog!('warn', { code: 'UNKNOWN_OPTION', message }, () => {
+        throw commandError('UNKNOWN_OPTION', message);
+      });
+    }
     return { options, warnings };
   } catch (error) {
     warnings.flush();

@@ -14,16 +14,23 @@ export function isAboutMissingStandIn(error: NodeJS.ErrnoException): boolean {
   return error.code === 'ERR_MODULE_NOT_FOUND' && /'(?:rollup|@roll\/core)'/.test(error.message);
 }
 
+let runningLoads = 0;
+let plainRequire = Module.prototype.require;
+
+function requireOrStandIn(this: Module, id: string): unknown {
+  return STAND_INS.has(id) && !isInstalled(id, this.filename) ? STAND_INS.get(id) : plainRequire.call(this, id);
+}
+
 /** While `load` runs, `require` falls back on the stand-ins. */
 export async function withStandIns<Result>(load: () => Promise<Result>): Promise<Result> {
-  const original = Module.prototype.require;
-  Module.prototype.require = function (this: Module, id: string): unknown {
-    return STAND_INS.has(id) && !isInstalled(id, this.filename) ? STAND_INS.get(id) : original.call(this, id);
-  };
+  if (runningLoads++ === 0) {
+    plainRequire = Module.prototype.require;
+    Module.prototype.require = requireOrStandIn;
+  }
   try {
     return await load();
   } finally {
-    Module.prototype.require = original;
+    if (--runningLoads === 0) Module.prototype.require = plainRequire;
   }
 }
 

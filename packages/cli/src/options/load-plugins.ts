@@ -1,4 +1,5 @@
 import type { Plugin } from '@roll/core';
+import { parse } from 'node:path';
 import { isRecord, splitPair } from '../arguments/flags.js';
 import { commandError } from '../command-error.js';
 import { importFromProject } from './import-from-project.js';
@@ -39,7 +40,7 @@ function pickExport(exported: Record<string, unknown>, name: string): unknown {
 
 /** `@rollup/plugin-node-resolve` exports `nodeResolve`. */
 function exportName(name: string): string {
-  const stem = name.replace(/^.*(?:@rollup\/plugin-|[/\\])/, '').replace(/^rollup-plugin-(?=.)|\..*$/g, '');
+  const stem = parse(name.replace('@rollup/plugin-', '')).name.replace(/^rollup-plugin-(?=.)/, '');
   return stem.replace(/-(.?)/g, (_, letter: string) => letter.toUpperCase());
 }
 

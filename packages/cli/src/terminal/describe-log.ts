@@ -11,16 +11,20 @@ export function describeKind(label: string, { code, plugin, hook, pluginCode }: 
 
 /** The place and the message. Columns count from 1 here, as editors expect. */
 export function describeMessage(log: RollupLog): string {
-  const file = log.loc?.file ?? log.id;
-  const position = log.loc ? `:${log.loc.line}:${log.loc.column + 1}` : '';
-  const place = typeof file === 'string' ? `${colours.cyan(displayPath(file) + position)}: ` : '';
   // A handler may have changed the message since the place was put in front of it.
   const isPrefixed = log.originalMessage !== undefined && log.message.endsWith(log.originalMessage);
-  return place + printable(String(isPrefixed ? log.originalMessage : log.message));
+  const message = printable(String(isPrefixed ? log.originalMessage : log.message));
+  const id = log.loc?.file ?? log.id;
+  if (typeof id !== 'string') return message;
+  const file = displayPath(id);
+  if (log.loc) return `${colours.cyan(`${file}:${log.loc.line}:${log.loc.column + 1}`)}: ${message}`;
+  return message.startsWith(`${file}:`) || message.includes(`"${file}"`)
+    ? message
+    : `${colours.cyan(file)}: ${message}`;
 }
 
-export function describeDetails({ frame, url }: RollupLog): string[] {
-  const lines = typeof frame === 'string' ? printable(frame).split('\n') : [];
+export function describeDetails({ message, frame, url }: RollupLog): string[] {
+  const lines = typeof frame === 'string' && !String(message).includes(frame) ? printable(frame).split('\n') : [];
   const marked = lines.findIndex((line) => /^\s*\^+$/.test(line));
   const framed = lines.map((line, index) => {
     if (index === marked) return colours.red(line);

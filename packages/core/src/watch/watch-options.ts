@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fail, invalidOption } from '../logs/errors.js';
 import { compileHookFilter } from '../plugins/hook-filter.js';
 import type { OutputOptions, RollupWatchOptions, StringOrRegExp, WatcherOptions } from '../types/index.js';
@@ -25,7 +25,7 @@ export function isInside(path: string, folder: string): boolean {
 /** Writing among the sources would set off one build after another. */
 export function checkInputIsOutsideOutput({ input = [] }: RollupWatchOptions, outputs: readonly OutputOptions[]): void {
   for (const entry of typeof input === 'string' ? [input] : Object.values(input)) {
-    const folder = outputs.find(({ dir }) => dir !== undefined && isInside(dirname(entry), dir))?.dir;
+    const folder = outputs.find(({ dir }) => dir !== undefined && isInside(entry, dir))?.dir;
     if (folder === undefined) continue;
     const remedy = 'Choose another folder, or set "watch.allowInputInsideOutputPath"';
     fail(invalidOption('watch', `the input "${entry}" is inside the output folder "${folder}". ${remedy}`));
