@@ -25,7 +25,7 @@ const ESBUILD_BINARY = createRequire(import.meta.resolve('esbuild')).resolve(
  * @property {boolean} [splits] The job has lazy imports.
  * @property {boolean} [samePlugins] Roll uses Rollup's config and plugins, and not its built-in ones.
  * @property {boolean} [cache] Roll keeps its disk cache on.
- * @property {string} [rollConfig] A file in `configs/`.
+ * @property {string} [parser] The package that Roll parses with.
  */
 
 const common = ({ entry, outDir, maps }) => [entry, '-d', outDir, '-f', 'es', ...when(maps, '--sourcemap')];
@@ -37,14 +37,13 @@ function rollupArguments(job) {
     ...when(job.production, 'BENCH_PRODUCTION'),
     ...when(job.typescript, 'BENCH_TYPESCRIPT'),
   ];
-  const config = when(needsPlugins, '-c', here('configs/rollup.config.js'), '--environment', environment.join());
+  const config = when(needsPlugins, '-c', here('rollup.config.js'), '--environment', environment.join());
   return ['-i', ...common(job), '--silent', ...config];
 }
 
 function rollArguments(job) {
   const npm = [...when(job.platform, '--platform', job.platform), ...when(job.production, '--define', PRODUCTION)];
-  const config = when(job.rollConfig, '-c', here(`configs/${job.rollConfig}`));
-  return ['-i', ...common(job), '--silent', ...npm, ...config];
+  return ['-i', ...common(job), '--silent', ...npm, ...when(job.parser, '--parser', job.parser)];
 }
 
 /** @type {Record<string, (job: Job) => string[]>} */

@@ -46,7 +46,7 @@ const rows = [
   {
     name: 'three10, oxc-parser',
     workload: three10,
-    job: { rollConfig: 'roll.oxc.config.js' },
+    job: { parser: 'oxc-parser' },
     tools: ['roll'],
     against: 'three10',
     sameBytes: true,
