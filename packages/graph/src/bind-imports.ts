@@ -1,16 +1,14 @@
+import { BindingUse, type UseTest } from './binding-uses.js';
 import { UNRESOLVED } from './declare-symbols.js';
 import type { Linker } from './linker.js';
 import { reportFailure } from './report-failure.js';
+import { Failure } from './resolve-export.js';
 
 /**
  * Resolves every import and re-export, used or not, as an engine does before it runs anything.
  * Modules come in execution order, so a chain's later links find the earlier ones done.
  */
-export function bindImports(
-  linker: Linker,
-  entries: ReadonlySet<number>,
-  isUsed: (module: number, binding: number) => boolean,
-): void {
+export function bindImports(linker: Linker, entries: ReadonlySet<number>, useOf: UseTest): void {
   const { modules, declarations, resolver, table } = linker;
   for (let module = 0; module < modules.length; module++) {
     const { source, requests, settings } = modules[module];
@@ -22,13 +20,15 @@ export function bindImports(
       const symbol = resolver.resolve(requests[request], name!);
       symbols[binding] = symbol >= 0 ? symbol : table.missing(requests[request]);
       if (symbol >= 0) continue;
-      const severity = settings.toleratesUnusedMissing && !isUsed(module, binding) ? 'warning' : 'error';
+      const use = useOf(module, binding);
+      if (settings.mayNameTypes && symbol === Failure.Missing && use !== BindingUse.InCode) continue;
+      const severity = settings.toleratesUnusedMissing && use === BindingUse.None ? 'warning' : 'error';
       reportFailure(linker, symbol, severity, { module, offset: start }, requests[request], name!);
     }
     for (const { name } of summary.localExports) resolver.resolve(module, name);
     for (const { name, request, imported, start } of summary.reExports) {
       const symbol = resolver.resolve(module, name);
-      if (symbol >= 0) continue;
+      if (symbol >= 0 || (settings.mayNameTypes && symbol === Failure.Missing)) continue;
       // Whoever imports the name gets an error of its own.
       const severity = settings.toleratesUnusedMissing && !entries.has(module) ? 'warning' : 'error';
       reportFailure(

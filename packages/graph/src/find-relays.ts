@@ -1,4 +1,5 @@
-import { BindingKind, bindingKind, ReferenceField } from '@roll/analyse/model';
+import { BindingKind, bindingKind } from '@roll/analyse/model';
+import { BindingUse, type UseTest } from './binding-uses.js';
 import type { ExportSlot } from './declare-symbols.js';
 import type { Linker } from './linker.js';
 import type { SymbolId } from './model/index.js';
@@ -10,6 +11,7 @@ import type { SymbolId } from './model/index.js';
 export function findRelays(
   linker: Linker,
   entries: readonly number[],
+  useOf: UseTest,
   follow: (symbol: SymbolId) => SymbolId,
 ): Map<SymbolId, number[]> {
   const { modules, declarations, resolver } = linker;
@@ -31,13 +33,10 @@ export function findRelays(
     }
   }
 
-  for (const { source, requests, dynamicImports } of modules) {
-    const { imports, references, topLevelCount, reExports } = source.summary;
-    const isRead = new Uint8Array(imports.length > 0 ? topLevelCount : 0);
-    for (let at = ReferenceField.Binding; at < references.length && imports.length > 0; at += ReferenceField.Size)
-      isRead[references[at]] = 1;
+  for (const [module, { source, requests, dynamicImports }] of modules.entries()) {
+    const { imports, reExports } = source.summary;
     for (const { binding, request, name } of imports)
-      if (isRead[binding] || name === null) want(requests[request], name);
+      if (name === null || useOf(module, binding) === BindingUse.InCode) want(requests[request], name);
     for (const { request, imported } of reExports) if (imported === null) want(requests[request], null);
     for (const target of dynamicImports) if (typeof target === 'number') want(target, null);
   }

@@ -23,6 +23,8 @@ export interface ModuleSettings {
   readonly syntheticNamedExports?: boolean | string;
   /** An import or re-export of a missing name is only a warning, for as long as nothing uses it. */
   readonly toleratesUnusedMissing?: boolean;
+  /** Its types were stripped, so a missing name that it only imports or passes on was a type, and is dropped. */
+  readonly mayNameTypes?: boolean;
   /** For an external module. */
   readonly attributes?: ImportAttributes;
   /** For an external module. */

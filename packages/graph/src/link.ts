@@ -17,10 +17,10 @@ import { SymbolTable } from './symbol-table.js';
 export function link(program: Program, options: LinkOptions): ModuleGraph {
   const sorted = sortModules(program);
   const linker = createLinker(sorted, options);
-  const isUsed = createUseTest(linker);
+  const useOf = createUseTest(linker);
   const entries = program.entries.map((request) => toEntry(request, sorted));
-  bindImports(linker, new Set(entries.map(({ module }) => module)), isUsed);
-  checkExternalImports(linker, isUsed);
+  bindImports(linker, new Set(entries.map(({ module }) => module)), useOf);
+  checkExternalImports(linker, useOf);
   const follow = aliasDefaults(linker);
   const modules = sorted.modules.map((_, index) => toModule(linker, index, follow));
 
@@ -36,7 +36,7 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
     order: sorted.order,
     entries,
     symbols: linker.table.symbols,
-    relays: findRelays(linker, [...listed.keys()], follow),
+    relays: findRelays(linker, [...listed.keys()], useOf, follow),
     cycles: sorted.cycles,
     problems: linker.problems.list,
     exportsOf(module) {

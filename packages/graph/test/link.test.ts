@@ -141,6 +141,18 @@ test('a tolerant module may import or re-export a missing name that nothing uses
   expect(await severities('', { settings, entries: ['barrel'] })).toEqual(['warning', 'error']);
 });
 
+test('a module that may name types drops the missing names that it only passes on', async () => {
+  const settings = { main: { mayNameTypes: true } };
+  const graph = await load(
+    { main: `import { A } from 'lib'; export { A }; export { B, c } from 'lib';`, lib: `export const c = 1;` },
+    { settings },
+  );
+  expect([exportsOf(graph), graph.problems]).toEqual([{ c: 'lib.c' }, []]);
+  expect(codesOf(await load({ main: `import { A } from 'lib'; A();`, lib: '' }, { settings }))).toEqual([
+    'error MISSING_EXPORT',
+  ]);
+});
+
 test('re-exports that lead back to themselves are an error', async () => {
   const graph = await load({ main: `export { a } from 'other';`, other: `export { a } from 'main';` });
   expect(codesOf(graph)[0]).toBe('error CIRCULAR_REEXPORT');

@@ -9,6 +9,8 @@ import type { Analysed, ModuleRecord, ReusableModule, Transformed } from './reco
 import { rejectInvalidModule, summarise } from './summarise.js';
 import { checkAttributesUnset, transform } from './transform.js';
 
+const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
+
 interface Loaded extends SourceDescription {
   readonly isGarbled?: boolean;
 }
@@ -16,6 +18,7 @@ interface Loaded extends SourceDescription {
 /** Takes a module from its id to its summary, skipping what an earlier build has done. */
 export function loadModule(environment: ModuleEnvironment, record: ModuleRecord): MaybePromise<Analysed> {
   const previous = environment.previous.get(record.id);
+  record.mayNameTypes = environment.options.builtins !== false && TYPESCRIPT.test(record.id);
   const loading = orElse(
     () => environment.limiter.run(() => fetchText(environment, record)),
     (error) => failToLoad(error as RollupError, record),

@@ -54,6 +54,8 @@ export class ModuleRecord {
 
   isPreloaded = false;
   isEntry = false;
+  /** The built-in plugins compile TypeScript file by file, and so cannot tell which imported names are types. */
+  mayNameTypes = false;
   /** A `transform` hook threw. */
   hasFailed = false;
   /** It is external, or all of its build hooks have been called. */

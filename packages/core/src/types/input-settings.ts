@@ -60,7 +60,7 @@ interface PlainInputSettings {
   /** Replaces acorn. */
   parser: Parser | undefined;
   stages: Partial<Stages>;
-  /** How many worker threads may analyse modules. `true`, the default, decides by the build and the machine. */
+  /** How many threads analyse modules, the main one included. `true`, the default, decides by the build and the machine. */
   threads: boolean | number;
 }
 
