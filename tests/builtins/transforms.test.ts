@@ -144,7 +144,7 @@ describe('minify', () => {
       function namedFunction(longParameter) { return longParameter; } class NamedClass {} const arrow = () => {};
       const noisy = { valueOf() { console.log('coerced'); return 1; }, get read() { console.log('read'); } };
       noisy + 1; noisy.read; try { early; } catch (error) { console.log(error.name); } let early;
-      console.log(namedFunction.name, NamedClass.name, arrow.name, namedFunction(1), ((seen) => eval('seen'))(2));`,
+      console.log(namedFunction.name, NamedClass.name, arrow.name, (({ fallback = () => {} }) => fallback.name)({}), namedFunction(1), ((seen) => eval('seen'))(2));`,
   };
 
   test.each(['es', 'cjs', 'iife'])('keeps names and effects in %s', async (format) => {

@@ -8,7 +8,7 @@ export function json(): Plugin {
   return {
     name: 'roll:json',
     transform: {
-      filter: { id: /^[^\0].*\.json$/s },
+      filter: { id: /^[^\0].*\.json$/is },
       handler(text) {
         let value: unknown;
         try {

@@ -55,12 +55,17 @@ export class Linker {
     return resolved;
   }
 
-  async wrapRequire(context: PluginContext, resolved: ResolvedId): Promise<string | null> {
+  async wrapRequire(context: PluginContext, resolved: ResolvedId, importer: string): Promise<string | null> {
     if (PROXY_ID.test(resolved.id)) return null;
     this.required.add(resolved.id);
     const facts = factsOf(await context.load(resolved));
     this.refuseAmbiguous(context, resolved.id, facts);
-    return facts?.format === 'commonjs' ? null : proxyId(resolved.id, 'required');
+    if (facts?.format === 'commonjs') return null;
+    if (declaredFormat(this.project, resolved.id) !== 'other' && resolved.moduleSideEffects !== false) {
+      const message = `${displayPath(importer)} requires the ES module ${displayPath(resolved.id)}. The bundle runs it before that file, whether or not the \`require\` is reached.`;
+      context.warn({ code: 'EAGER_REQUIRE', message, id: importer });
+    }
+    return proxyId(resolved.id, 'required');
   }
 
   resolveTarget(proxy: string): ResolvedId {
