@@ -19,7 +19,7 @@ export async function observe(files, format, { entries, exportNames, loadsOneByO
     no: false,
     log: (...values) => (lines.push(values.map((value) => describe(value, 0)).join(' ')), values.at(-1)),
     show: (tag, value) => void lines.push(`${tag} ${describe(value, 2)}`),
-    lazy: (id, start) => void loads.set(`lazy ${id}`, start),
+    lazy: (id, start) => void loads.set(`lazy ${describe(id, 0)}`, start),
     gate: (id) => new ContextPromise((resolve) => gates.set(`gate ${id}`, resolve)),
   });
   const ContextPromise = vm.runInContext('Promise', context);

@@ -28,7 +28,7 @@ export class Random {
 
   shuffle(items) {
     const left = [...items];
-    return Array.from(items, () => left.splice(this.int(0, left.length - 1), 1)[0]);
+    return Array.from({ length: left.length }, () => left.splice(this.int(0, left.length - 1), 1)[0]);
   }
 
   some(items, probability) {

@@ -1,6 +1,7 @@
-import { fallbacksOf, type Module, type ModuleGraph, type ModuleRef, type SymbolId } from '@roll/graph/model';
+import type { Module } from '@roll/graph/model';
 import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
-import { type Program, publicExports } from './find-roots.js';
+import type { Program } from './find-roots.js';
+import { nodeOf, usedNodes } from './used-nodes.js';
 import { append, Marks, reach, walk } from './walk.js';
 
 export const enum Timing {
@@ -13,13 +14,20 @@ export const enum Timing {
 }
 
 /**
- * The import graph as tree shaking leaves it. A node is a module's index, or an external module's index plus the
- * number of modules. A module needs the owners of the symbols that it uses, and the nearest modules with effects.
+ * The import graph as tree shaking leaves it, over the nodes of `nodeOf`. A module needs the owners of the symbols
+ * that it uses, and the nearest modules with effects.
  */
 export interface Needs {
   readonly moduleCount: number;
   /** For each node, in the order of evaluation. */
   readonly edges: readonly (readonly number[])[];
+  /**
+   * What a member of a cycle uses through re-exports. The module that re-exports may not have got that far, so these
+   * are no edges: they run in their own place, perhaps after their user.
+   */
+  readonly lateUses: ReadonlyMap<number, readonly number[]>;
+  /** All of those. */
+  readonly usedLate: ReadonlySet<number>;
   /** The modules that a root reaches, in the order of evaluation. */
   readonly placed: readonly number[];
   readonly timing: Uint8Array;
@@ -27,6 +35,12 @@ export interface Needs {
   readonly isPulled: Uint8Array;
   /** The node has a live top-level `await`. */
   readonly awaits: Uint8Array;
+}
+
+/** Other code can get at the module's bindings before it has run. */
+export function isReadableEarly({ graph, usedLate }: Program & Needs, module: number): boolean {
+  const { cycle, dependencies } = graph.modules[module];
+  return cycle >= 0 || usedLate.has(module) || dependencies.includes(module);
 }
 
 export function findNeeds(program: Program): Needs {
@@ -55,28 +69,72 @@ export function findNeeds(program: Program): Needs {
   const sources = graph.modules.map(({ dependencies }) => dependencies.map((ref) => nodeOf(graph, ref)));
   const importers = new Map<number, number[]>();
   sources.forEach((nodes, module) => nodes.forEach((node) => append(importers, node, module)));
-  const pulled = [...isPulled.keys()].filter((node) => isPulled[node]);
-  const leadsToEffect = reach(pulled, (node) =>
-    (importers.get(node) ?? []).filter((module) => passesOn(program, module)),
-  );
-  pullWholeCycles(program, leadsToEffect, isPulled);
+  const { leadsToEffect, lateUses } = settlePulled(program, { sources, importers }, isPulled, timing);
 
-  let edges = connect(program, sources, leadsToEffect, isPulled);
+  let edges = connect(program, sources, leadsToEffect, isPulled, lateUses);
   // Without tree shaking, modules are included that have no effects and that nothing uses.
-  const strays = graph.modules
-    .map(({ index }) => index)
-    .filter((index) => liveness.modules[index].isIncluded && !edges[index]);
+  const modules = [...graph.modules.keys()];
+  const strays = modules.filter((module) => liveness.modules[module].isIncluded && !edges[module]);
   if (strays.length > 0) {
     for (const module of strays) isPulled[module] = 1;
     for (const node of reach(strays, (other) => importers.get(other) ?? [])) leadsToEffect.add(node);
-    edges = connect(program, sources, leadsToEffect, isPulled);
+    edges = connect(program, sources, leadsToEffect, isPulled, lateUses);
   }
-  const placed = graph.modules.map(({ index }) => index).filter((index) => edges[index]);
-  return { moduleCount, edges: Array.from(edges, (list) => list ?? []), placed, timing, isPulled, awaits };
+  const placed = modules.filter((module) => edges[module]);
+  const usedLate = new Set([...lateUses.values()].flat());
+  return {
+    moduleCount,
+    edges: Array.from(edges, (list) => list ?? []),
+    lateUses,
+    usedLate,
+    placed,
+    timing,
+    isPulled,
+    awaits,
+  };
 }
 
-function nodeOf(graph: ModuleGraph, ref: ModuleRef): number {
-  return ref >= 0 ? ref : graph.modules.length + ~ref;
+/** Pulls in what the order inside cycles depends on, and finds the nodes through which a pulled one is reached. */
+function settlePulled(
+  program: Program,
+  { sources, importers }: { sources: readonly (readonly number[])[]; importers: ReadonlyMap<number, number[]> },
+  isPulled: Uint8Array,
+  timing: Uint8Array,
+): { leadsToEffect: Set<number>; lateUses: Map<number, number[]> } {
+  const leadsToEffect = new Set<number>();
+  let lateUses = new Map<number, number[]>();
+  for (let added = [...isPulled.keys()].filter((node) => isPulled[node]); added.length > 0;) {
+    reach(added, (node) => (importers.get(node) ?? []).filter((module) => passesOn(program, module)), leadsToEffect);
+    pullWholeCycles(program, leadsToEffect, isPulled);
+    lateUses = findLateUses(program, sources, isPulled);
+    added = [...lateUses.values()].flat().filter((module) => !isPulled[module]);
+    for (const module of added) isPulled[module] = 1;
+  }
+  // Code that runs at once can tell whether such a module has run.
+  for (const [user, modules] of lateUses)
+    if (timing[user] === Timing.Strict) for (const module of modules) timing[module] = Timing.Strict;
+  return { leadsToEffect, lateUses };
+}
+
+function findLateUses(
+  program: Program,
+  sources: readonly (readonly number[])[],
+  isPulled: Uint8Array,
+): Map<number, number[]> {
+  const lateUses = new Map<number, number[]>();
+  const reachedByCycle = new Map<number, Set<number>>();
+  const passing = (module: number): number[] =>
+    sources[module].filter((node) => node < sources.length && passesOn(program, node));
+  for (const { index, cycle } of program.graph.modules) {
+    if (cycle < 0 || !isPulled[index]) continue;
+    const used = usedNodes(program, index);
+    for (const node of sources[index]) used.delete(node);
+    for (const node of used) {
+      if (!reachedByCycle.has(cycle)) reachedByCycle.set(cycle, reach([index], passing));
+      if (reachedByCycle.get(cycle)!.has(node)) append(lateUses, index, node);
+    }
+  }
+  return lateUses;
 }
 
 function timingOf(module: Module, live: ModuleLiveness): Timing {
@@ -107,6 +165,7 @@ function connect(
   sources: readonly (readonly number[])[],
   leadsToEffect: ReadonlySet<number>,
   isPulled: Uint8Array,
+  lateUses: Needs['lateUses'],
 ): (readonly number[] | undefined)[] {
   const { graph } = program;
   const positions = new Int32Array(isPulled.length);
@@ -127,40 +186,21 @@ function connect(
         return false;
       },
     });
-    // The rest could go anywhere, and goes where a reader expects it.
-    const rest = [...used].sort((a, b) => positions[b] - positions[a]);
+    for (const node of lateUses.get(module) ?? []) used.delete(node);
+    // What leads to an effect has been reached by way of the others. The rest goes where a reader expects it.
+    const rest = [...used].filter((node) => !leadsToEffect.has(node)).sort((a, b) => positions[b] - positions[a]);
     const edges: number[] = [];
     for (const node of ordered) {
       while (rest.length > 0 && positions[rest.at(-1)!] < positions[node]) edges.push(rest.pop()!);
       edges.push(node);
     }
-    return edges.concat(rest.reverse());
+    return edges.concat(
+      rest.reverse(),
+      [...used].filter((node) => leadsToEffect.has(node)),
+    );
   };
 
   const edges = new Array<readonly number[] | undefined>(isPulled.length);
   reach(program.roots.keys(), (node) => (edges[node] = node < sources.length ? edgesOf(node) : []));
   return edges;
-}
-
-function usedNodes(program: Program, module: number): Set<number> {
-  const { graph, liveness } = program;
-  const nodes = new Set<number>();
-  const use = (id: SymbolId): void => {
-    // A relay that runs later than the module cannot be on the way to it.
-    for (const relay of graph.relays.get(id) ?? [])
-      if (relay < module && liveness.modules[relay].isIncluded) nodes.add(relay);
-    let symbol = graph.symbols[id];
-    while (symbol.kind === 'property') symbol = graph.symbols[symbol.object];
-    if (symbol.kind === 'external') nodes.add(nodeOf(graph, ~symbol.external));
-    else if (symbol.kind !== 'missing') nodes.add(symbol.module);
-  };
-  if (liveness.modules[module].isIncluded) liveness.modules[module].usedSymbols.forEach(use);
-  const exported = publicExports(program, module);
-  if (exported) {
-    exported.forEach(use);
-    for (const external of graph.exportsOf(module).externalStars) nodes.add(nodeOf(graph, ~external));
-    fallbacksOf(graph, module).forEach(use);
-  }
-  nodes.delete(module);
-  return nodes;
 }

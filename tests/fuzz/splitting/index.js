@@ -1,7 +1,5 @@
 import { randomOptions } from './options.js';
 
-const STATE_USES = ['$.n', '$.list.length', '$.list.push(1)', '($.n += 3)', '$.twice'];
-
 /**
  * Several entries and lazy imports over modules that log when they run. The host decides when each entry is loaded,
  * each `lazy` function is called and each `gate` opens, so nothing depends on how long an `import()` takes.
@@ -13,58 +11,63 @@ export function splittingProgram(random) {
   const isNative = output.format === 'es';
   const style = {
     names,
-    density: random.pick([0.15, 0.3, 0.5]),
+    density: random.pick([0.05, 0.2, 0.4]),
     effects: random.pick([0.3, 0.6, 1]),
     // Other formats have no dead zones between files, nor do their loaders remember errors.
-    cycles: (isNative || !output.preserveModules) && random.chance(0.35) ? 0.08 : 0,
-    throws: isNative && random.chance(0.15) ? 0.1 : 0,
+    cycles: (isNative || !output.preserveModules) && random.chance(0.4) ? random.pick([0.08, 0.25]) : 0,
+    throws: isNative && random.chance(0.2) ? 0.15 : 0,
     awaits:
       (isNative || (output.format === 'system' && !output.preserveModules)) && random.chance(0.5)
         ? random.pick([0.1, 0.35])
         : 0,
     countsTicks: isNative && random.chance(0.4),
   };
-  const files = Object.fromEntries(names.map((name, index) => [name, moduleAt(random, style, index)]));
+  // A preserved module imports a binding from the file that declares it, which in a cycle can run that file sooner.
+  const reExporters = output.preserveModules && style.cycles > 0 ? [] : names;
+  style.relayed = reExporters.map((_, index) =>
+    index + 1 < names.length && random.chance(0.3) ? random.int(index + 1, names.length - 1) : -1,
+  );
+  // Each module is reached from an earlier one, by a static import or a lazy one.
+  const links = names.map((_, index) => ({
+    index,
+    from: index > 0 ? random.int(0, index - 1) : -1,
+    isLazy: random.chance(0.35),
+  }));
+  const files = Object.fromEntries(
+    names.map((name, index) => [
+      name,
+      moduleAt(
+        random,
+        style,
+        index,
+        links.filter(({ from }) => from === index),
+      ),
+    ]),
+  );
   // Concatenation saves the microtasks between one module and the next, which only a race between loads could see.
   return { files, entries, input, output, loadsOneByOne: style.countsTicks };
 }
 
-function moduleAt(random, style, index) {
+function moduleAt(random, style, index, links) {
   const { names } = style;
   const others = random
     .shuffle(names.keys())
-    .filter((other) => random.chance(other > index ? style.density : style.cycles));
-  const head = [];
-  const reads = [];
-  for (const other of others) {
-    const from = `from './${names[other]}';`;
-    random.choose([
-      [4, () => head.push(`import './${names[other]}';`)],
-      [3, () => head.push(`import { value as value${other} } ${from}`) && reads.push(`value${other}`)],
-      [2, () => head.push(`import { read as read${other} } ${from}`) && reads.push(`read${other}()`)],
-      [
-        2,
-        () =>
-          head.push(`import { count as count${other}, bump as bump${other} } ${from}`) &&
-          reads.push(random.pick([`count${other}`, `bump${other}()`])),
-      ],
-      [
-        2,
-        () =>
-          head.push(`import { state as state${other} } ${from}`) &&
-          reads.push(random.pick(STATE_USES).replaceAll('$', `state${other}`)),
-      ],
-      [1, () => head.push(`import Box${other} ${from}`) && reads.push(`Box${other}.name`)],
-      [
-        1,
-        () =>
-          head.push(`import * as ns${other} ${from}`) &&
-          reads.push(random.pick([`ns${other}.value`, `ns${other}[yes ? 'value' : '']`])),
-      ],
-      [1, () => head.push(`export { count as count${other}, bump as bump${other} } ${from}`)],
-      [1, () => head.push(`export * ${from}`)],
-    ]);
-  }
+    .filter(
+      (other) =>
+        links.some((link) => link.index === other && !link.isLazy) ||
+        random.chance(other > index ? style.density : style.cycles),
+    );
+  const lazies = [
+    ...links.filter(({ isLazy }) => isLazy).map((link) => names[link.index]),
+    ...random.some(names, 0.04),
+  ];
+  const { head, reads } = importsOf(random, style, others);
+  if (style.relayed[index] >= 0)
+    head.splice(
+      random.int(0, head.length),
+      0,
+      `export { value as relayedValue, read as relayedRead } from './${names[style.relayed[index]]}';`,
+    );
   const someReads = () => random.some(reads, 0.6);
   const report = (label) => {
     const code = `log(${[`'${label}'`, ...someReads()].join(', ')});`;
@@ -90,17 +93,49 @@ function moduleAt(random, style, index) {
         .map((read) => `${read};`)
         .join('\n'),
     isLoud && random.chance(0.2) && `globalThis.mark = ${index};`,
-    ...random.times(
-      0,
-      random.chance(index === 0 ? 0.8 : 0.3) ? 3 : 0,
-      (site) => `lazy('${index}.${site}', ${lazyImport(random, names)});`,
-    ),
+    ...lazies.map((name, site) => `lazy('${index}.${site}', ${lazyImport(random, name)});`),
   ];
   return [...head, ...body.filter(Boolean)].join('\n');
 }
 
-function lazyImport(random, names) {
-  const call = `import('./${random.pick(names)}')`;
+function importsOf(random, { names, relayed }, others) {
+  const head = [];
+  const reads = [];
+  for (const other of others) {
+    const [statement, ...uses] = random.choose([
+      [4, () => ['import']],
+      [3, () => ['import { value as value# } from', 'value#']],
+      [2, () => ['import { read as read# } from', 'read#()']],
+      [2, () => ['import { count as count#, bump as bump# } from', 'count#', 'bump#()']],
+      [
+        2,
+        () => [
+          'import { state as state# } from',
+          'state#.n',
+          'state#.list.length',
+          'state#.list.push(1)',
+          '(state#.n += 3)',
+          'state#.twice',
+        ],
+      ],
+      [1, () => ['import Box# from', 'Box#.name']],
+      [1, () => ['import * as ns# from', 'ns#.value', "ns#[yes ? 'value' : '']"]],
+      [
+        2,
+        () =>
+          relayed[other] >= 0 && ['import { relayedValue as value#, relayedRead as read# } from', 'value#', 'read#()'],
+      ],
+      [relayed.length > 0 ? 1 : 0, () => ['export { count as count#, bump as bump# } from']],
+      [relayed.length > 0 ? 1 : 0, () => ['export * from']],
+    ]);
+    head.push(`${statement.replaceAll('#', other)} './${names[other]}';`);
+    if (uses.length > 0) reads.push(random.pick(uses).replaceAll('#', other));
+  }
+  return { head, reads };
+}
+
+function lazyImport(random, name) {
+  const call = `import('./${name}')`;
   return random.pick([
     `() => ${call}`,
     `() => ${call}.then(({ value }) => value)`,
@@ -119,7 +154,7 @@ function awaitAt(random, style, id) {
     [
       2,
       () =>
-        `log('${id}', await gate('${id}').then(${lazyImport(random, style.names)}).then((result) => result?.value ?? result));`,
+        `log('${id}', await gate('${id}').then(${lazyImport(random, random.pick(style.names))}).then((result) => result?.value ?? result));`,
     ],
   ]);
 }

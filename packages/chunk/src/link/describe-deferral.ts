@@ -1,5 +1,6 @@
 import { BindingFlag, hasBindingFlag } from '@roll/analyse/model';
 import type { SymbolId } from '@roll/graph/model';
+import { isReadableEarly } from '../find-needs.js';
 import { type Deferral, type DeferredModule, RUN_KEY } from '../model/index.js';
 import type { Linking } from './draft.js';
 import { createNamer, nameOfSymbol } from './names.js';
@@ -27,7 +28,7 @@ export function describeDeferral({ survey, arrangement, table, drafts, options }
       watched: new Set(exposed.filter(isWatched)),
       awaits: survey.awaits[module] === 1,
       isAsync: isAsync[module] === 1,
-      isInCycle: graph.modules[module].cycle >= 0 || graph.modules[module].dependencies.includes(module),
+      isInCycle: isReadableEarly(survey, module),
     });
   }
   const all = [...modules.values()];

@@ -21,4 +21,6 @@ export interface ChunkOptions {
   readonly minifyInternalExports?: boolean;
   /** With `minifyInternalExports`: a chunk's only export may be `default`, which ES modules import in fewer bytes. */
   readonly favoursDefault?: boolean;
+  /** The loader lets a chunk run too soon when two imports lead to the same waiting chunk, as SystemJS does. */
+  readonly waitsOnlyOnce?: boolean;
 }

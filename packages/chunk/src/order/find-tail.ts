@@ -1,4 +1,4 @@
-import { Timing } from '../find-needs.js';
+import { isReadableEarly, Timing } from '../find-needs.js';
 import type { Survey } from '../group-modules.js';
 import type { Load } from '../trace-loads.js';
 import type { DeferredSet } from './deferred-set.js';
@@ -35,7 +35,7 @@ export function findTail(
 export function deferAsyncModules(survey: Survey, { order }: Load, deferred: DeferredSet): void {
   for (const node of order) if (survey.isAsync[node]) deferred.add(node);
   // An awaiting module in a cycle needs a few microtasks to get ready, and these must pass before any effect.
-  if (!order.some((node) => survey.awaits[node] && survey.cycleOf[node])) return;
+  if (!order.some((node) => survey.awaits[node] && isReadableEarly(survey, node))) return;
   for (const node of order) if (survey.timing[node] !== Timing.Free) deferred.add(node);
 }
 

@@ -27,7 +27,8 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
   for (const load of groups.isSingle ? loads.slice(0, 1) : loads) {
     asked.clear();
     for (const node of load.order) asked.add(node);
-    reach([layout.groupOf(load.root.module)], (group) => {
+    const home = layout.groupOf(load.root.module);
+    reach([home], (group) => {
       if (group < 0) return [];
       if (layout.isLoadedBefore(load, group)) {
         if (asyncGroups.has(group)) busyGroups.add(group);
@@ -38,6 +39,8 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
         group,
         alwaysAsked.get(group)!.filter((module) => asked.has(module)),
       );
+      // Until a chunk has run, some formats do not hand out its exports, which the modules that it starts might need.
+      if (layout.importsOf(group).includes(home)) owners.set(home, null);
       return layout.importsOf(group);
     });
   }

@@ -41,6 +41,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
 
   const visits = findVisits(survey, groups, uncut);
   deferFromTheOutset(survey, uncut, visits, deferred);
+  if (options.waitsOnlyOnce) deferChainsOfWaiting(survey, uncut, visits, deferred);
   if (isSingle) {
     const launches = plainLaunches(findTails(survey, uncut, visits, deferred));
     return { ...common, layout: uncut, launches };
@@ -83,6 +84,15 @@ function deferFromTheOutset(survey: Survey, layout: Layout, visits: Visits, defe
   }
   for (const load of survey.loads) {
     if (survey.isAsync[load.root.module] && canOverlap(survey, load)) deferAsyncModules(survey, load, deferred);
+  }
+}
+
+/** A root's own chunk may wait for one other. With more, there can be two ways to one of them. */
+function deferChainsOfWaiting(survey: Survey, layout: Layout, { owners }: Visits, deferred: DeferredSet): void {
+  for (const load of survey.loads) {
+    const waiting = new Set(load.order.filter((node) => survey.isAsync[node]).map((node) => layout.groupOf(node)));
+    const limit = owners.get(layout.groupOf(load.root.module)) === load ? 2 : 1;
+    if (waiting.size > limit) deferAsyncModules(survey, load, deferred);
   }
 }
 

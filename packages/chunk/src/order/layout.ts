@@ -79,7 +79,7 @@ export class Layout {
   }
 
   #findImports(group: number): number[] {
-    const { edges } = this.#survey;
+    const { edges, lateUses } = this.#survey;
     const imports = new Set<number>();
     const seen = new Set<number>();
     // The last module is the one that imports the others, if any does.
@@ -91,6 +91,9 @@ export class Layout {
         for (let edge = edges[node].length - 1; edge >= 0; edge--) pending.push(edges[node][edge]);
       }
     }
+    for (const module of this.members.get(group)!)
+      for (const used of lateUses.get(module) ?? []) imports.add(this.#groupOf[used]);
+    imports.delete(group);
     return [...imports];
   }
 }
