@@ -35,7 +35,7 @@ export class Facts {
   /** The marks of bindings whose function or class shows its `.name`. */
   readonly observedNames = new Set<number>();
   /** The marks of parts that were not run, inside which everything stays. */
-  readonly wholeParts: number[] = [];
+  readonly wholeParts = new Set<number>();
   readonly namespaces = new Map<number, NamespaceUse>();
   /**
    * Triples `[source, condition, target]`: once `source` is marked, and `condition` unless it is -1, `target` is

@@ -6,6 +6,7 @@ import { countUsedParameters, settleNames, settleThisForwards } from './function
 import { listLocalExports, listMemberPaths, listWrites, settleDefault } from './links.js';
 import { resolveMentions } from './mentions.js';
 import { listProblems } from './problems.js';
+import { flagWorthRunning } from './worth-running.js';
 
 const SHEBANG = /^#!.*(?:\r\n|[\n\r\u2028\u2029])?/;
 
@@ -19,6 +20,7 @@ export function summarise(walker: Walker): ModuleSummary {
   const localExports = listLocalExports(walker, table);
   countUsedParameters(walker, table);
   settleThisForwards(walker, table);
+  flagWorthRunning(walker, table);
   return {
     requests: walker.requests,
     imports: walker.imports.map(({ binding, request, name, start }) => ({

@@ -72,6 +72,11 @@ export const enum PartFlag {
   InTry = 128,
   /** A statement that is one assignment. */
   Assigns = 256,
+  /**
+   * Something in it may be removable even if its arguments and all that it mentions are unknown, or it changes outer
+   * variables or built-ins. A function without this flag need not be looked into while that is the case.
+   */
+  WorthRunning = 512,
 }
 
 /** An entry of `ModuleSummary.uses` is `index << Shift.Use | flags`. */
@@ -115,4 +120,11 @@ export function partDetail(parts: PartTable, part: number): number {
 
 export function partCount(parts: PartTable): number {
   return parts.length / PartField.Size;
+}
+
+/** The binding whose name the part can do without, or -1. */
+export function targetOf(parts: PartTable, part: number): number {
+  const kind = partKind(parts, part);
+  const hasTarget = kind === PartKind.Declarator || kind === PartKind.Assignment || kind === PartKind.DefaultExport;
+  return hasTarget ? partDetail(parts, part) : -1;
 }

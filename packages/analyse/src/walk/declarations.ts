@@ -5,7 +5,7 @@ import { noteWrite } from './assignments.js';
 import { recordClass } from './classes.js';
 import { recordFunction } from './functions.js';
 import { bindName, recordPattern } from './patterns.js';
-import { isAnonymous, isFunctionExpression } from './syntax.js';
+import { isAnonymous, isFunctionExpression, looksConstant } from './syntax.js';
 import { type Mention, Use, type Walker } from './walker.js';
 
 export function recordDeclaration(walker: Walker, node: VariableDeclaration, flags: number): void {
@@ -39,6 +39,13 @@ export function recordDeclarator(walker: Walker, node: VariableDeclaration, decl
     bindDeclared(walker, node, declarator, bound);
   }
   const isPlain = id.type === 'Identifier' && init;
+  // A constant may settle a test, and an object may have properties that nothing reads.
+  if (
+    isPlain &&
+    (init.type === 'ObjectExpression' ||
+      (node.kind === 'const' && looksConstant(init) && typeof (init as { value?: unknown }).value !== 'number'))
+  )
+    walker.flagWorthRunning();
   if (isPlain && isAnonymous(init)) walker.nameLastValue(bound[0], init);
   if (walker.frame.depth > 0) return;
   const valueStart = isPlain ? skipTrivia(walker.code, skipTrivia(walker.code, id.end) + 1) : -1;

@@ -136,6 +136,7 @@ function withParentheses(code: string, node: Expression, start: number, limit: n
 function recordImport(walker: Walker, node: ImportExpression & { phase?: 'source' | 'defer' | null }): void {
   const { source, options } = node;
   const index = walker.dynamicImports.length;
+  walker.flagWorthRunning();
   const { code } = walker;
   const start = skipTrivia(code, code.indexOf('(', skipTrivia(code, node.start + 'import'.length)) + 1);
   const end = Math.min(skipClosers(code, source.end), node.end - 1);

@@ -1,5 +1,6 @@
 import type { AnyNode, Expression, Function as FunctionNode, Identifier } from 'acorn';
 import { FunctionField, FunctionFlag, Op, PartFlag, PartKind, ReferenceFlag } from '../model/index.js';
+import { recordList } from './lists.js';
 import { bindName, recordPattern } from './patterns.js';
 import type { Span } from './recorder.js';
 import { Frame, type Mention, Use, type Walker } from './walker.js';
@@ -59,16 +60,14 @@ export function recordResult(walker: Walker, value: Expression, use: Use = Use.V
 /** The statements of the open `Function` part. */
 export function recordBody(walker: Walker, statements: readonly AnyNode[]): void {
   const { part } = walker;
-  let isInPrologue = true;
+  let first = 0;
   for (const statement of statements) {
-    const directive = isInPrologue && statement.type === 'ExpressionStatement' ? statement.directive : undefined;
-    if (directive === 'use asm') walker.flagPart(part, PartFlag.Whole);
-    if (isInPrologue && typeof directive !== 'string') {
-      isInPrologue = false;
-      walker.setDetail(part, statement.start);
-    }
-    walker.statement(statement, isInPrologue ? PartFlag.InList | PartFlag.Required : PartFlag.InList);
+    if (statement.type !== 'ExpressionStatement' || typeof statement.directive !== 'string') break;
+    if (statement.directive === 'use asm') walker.flagPart(part, PartFlag.Whole);
+    walker.statement(statements[first++], PartFlag.InList | PartFlag.Required);
   }
+  walker.setDetail(part, statements[first]?.start ?? -1);
+  recordList(walker, statements, PartFlag.InList, first);
 }
 
 /** Binds the name by which a function expression or a class knows itself, to the value that `op` gives. */

@@ -14,6 +14,7 @@ import type {
 import { Literal, Op, PartFlag, PartKind } from '../model/index.js';
 import { assignPattern, noteWrite } from './assignments.js';
 import { bindDeclared, recordDeclarator } from './declarations.js';
+import { recordList } from './lists.js';
 import { type JumpTarget, type Mention, Use, type Walker } from './walker.js';
 
 export function recordFor(walker: Walker, node: ForStatement): void {
@@ -84,7 +85,7 @@ export function recordSwitch(walker: Walker, node: SwitchStatement): void {
     walker.closeBlock(tests[index]);
   });
   cases.forEach(({ consequent }, index) => {
-    for (const statement of consequent) walker.statement(statement, PartFlag.InList);
+    recordList(walker, consequent, PartFlag.InList);
     walker.closeBlock(bodies[index]);
   });
   closeTarget(walker, end);

@@ -97,6 +97,7 @@ export function recordCall(walker: Walker, node: CallExpression | NewExpression,
   const { callee } = node;
   const isNew = node.type === 'NewExpression';
   const isAnnotated = walker.annotations.take('PURE', node.start);
+  if (isAnnotated) walker.flagWorthRunning();
   let flags: number = isAnnotated ? CallFlag.Annotated : 0;
   if (callee.type === 'Super') {
     walker.flagOwner(FunctionFlag.UsesThis);
@@ -189,6 +190,7 @@ function endOfArgument(code: string, end: number): number {
 
 function recordEval(walker: Walker, node: CallExpression | NewExpression): void {
   walker.flagOwner(FunctionFlag.UsesThis | FunctionFlag.UsesArguments | FunctionFlag.UsesNewTarget);
+  walker.flagWorthRunning();
   walker.directEvals.push({ ...walker.site(node), visible: walker.scopes.current });
   walker.emit(Op.Eval, node.start);
 }

@@ -11,7 +11,7 @@ import { Literal, Op, Operator, PartFlag, PartKind, Reason, ReferenceFlag } from
 import { proveGlobals } from './guards.js';
 import { recordText } from './literals.js';
 import { recordDelete } from './members.js';
-import { isAnonymous } from './syntax.js';
+import { isAnonymous, looksConstant } from './syntax.js';
 import { Use, type Walker } from './walker.js';
 
 export const BINARY_OPERATORS: Readonly<Record<string, Operator>> = {
@@ -85,6 +85,11 @@ export function recordLogical(walker: Walker, node: LogicalExpression, use: Use)
     openOperand(walker, left.left, leftUse);
     spine.push(left);
   }
+  if (
+    looksConstant(left) ||
+    (looksConstant(node.right) && typeof (node.right as { value?: unknown }).value === 'boolean')
+  )
+    walker.flagWorthRunning();
   walker.expression(left, leftUse);
   const proven = walker.provenGlobals.length;
   for (let index = spine.length - 1; index >= 0; index--) {
@@ -111,6 +116,7 @@ export function recordConditional(walker: Walker, node: ConditionalExpression, u
 
 /** Records the test and the two branches of the open `If` or `Conditional` part. */
 export function recordBranches(walker: Walker, test: Expression, recordBranch: (outcome: boolean) => void): void {
+  if (looksConstant(test)) walker.flagWorthRunning();
   recordOperand(walker, test, Use.Value);
   const alternate = walker.openBlock(Op.Branch);
   const end = walker.reserve();

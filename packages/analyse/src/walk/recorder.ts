@@ -1,5 +1,15 @@
 import type { Node } from 'acorn';
-import { Literal, Op, OpWord, PartField, type PartFlag, type PartKind, type Reason } from '../model/index.js';
+import {
+  hasPartFlag,
+  Literal,
+  Op,
+  OpWord,
+  parentPart,
+  PartField,
+  PartFlag,
+  type PartKind,
+  type Reason,
+} from '../model/index.js';
 
 /** A stretch of source. Nodes that a plugin made up may lack the offsets. */
 export type Span = Pick<Node, 'start' | 'end'>;
@@ -88,6 +98,14 @@ export class Recorder {
 
   flagPart(part: number, flag: PartFlag): void {
     this.parts[part * PartField.Size + PartField.Flags] |= flag;
+  }
+
+  /** See `PartFlag.WorthRunning`. The flag goes on the parts around it too. */
+  flagWorthRunning(part: number = this.part): void {
+    const { parts } = this;
+    for (; part >= 0 && !hasPartFlag(parts, part, PartFlag.WorthRunning); part = parentPart(parts, part)) {
+      this.flagPart(part, PartFlag.WorthRunning);
+    }
   }
 
   setDetail(part: number, detail: number): void {

@@ -2,8 +2,10 @@ import type { AnyNode, BlockStatement, IfStatement, Statement, TryStatement } fr
 import { Literal, Op, PartFlag, PartKind, Reason } from '../model/index.js';
 import { recordClassDeclaration, recordDeclaration, recordFunctionDeclaration } from './declarations.js';
 import { recordFor, recordForEach, recordJump, recordLabel, recordSwitch, recordWhile } from './loops.js';
+import { recordList } from './lists.js';
 import { recordBranches } from './operators.js';
 import { recordPattern } from './patterns.js';
+import { actsByItself } from './syntax.js';
 import { Use, type Walker } from './walker.js';
 
 /** Records a statement as a part with the given `PartFlag`s. */
@@ -12,6 +14,7 @@ export function recordStatement(walker: Walker, node: AnyNode, flags: number): v
   switch (node.type) {
     case 'ExpressionStatement':
       openSimple(walker, node, node.expression.type === 'AssignmentExpression' ? flags | PartFlag.Assigns : flags);
+      if (!actsByItself(node.expression) && flags !== (PartFlag.InList | PartFlag.Required)) walker.flagWorthRunning();
       walker.statementStart = node.start;
       walker.expression(node.expression, Use.Unused);
       walker.emit(Op.Pop);
@@ -79,7 +82,8 @@ function openSimple(walker: Walker, node: Statement, flags: number): void {
 function recordBlock(walker: Walker, node: BlockStatement, flags: number, innerFlags: number): void {
   walker.openPart(PartKind.Block, flags, node);
   walker.enterScope(node);
-  for (const statement of node.body) walker.statement(statement, PartFlag.InList | innerFlags);
+  if (node.body.length === 0) walker.flagWorthRunning();
+  recordList(walker, node.body, PartFlag.InList | innerFlags);
   walker.leaveScope(node);
   walker.closePart();
 }

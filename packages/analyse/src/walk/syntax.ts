@@ -26,3 +26,31 @@ export function isAnonymous(node: AnyNode): boolean {
   if (node.type === 'ArrowFunctionExpression') return true;
   return (node.type === 'FunctionExpression' || node.type === 'ClassExpression') && !node.id;
 }
+
+/** Whether control never gets past the statement, by its form alone. */
+export function leavesList(node: AnyNode | null | undefined): boolean {
+  if (node?.type === 'BlockStatement') return leavesList(node.body.at(-1));
+  if (node?.type === 'IfStatement') return leavesList(node.consequent) && leavesList(node.alternate);
+  const type = node?.type;
+  return (
+    type === 'ReturnStatement' || type === 'ThrowStatement' || type === 'BreakStatement' || type === 'ContinueStatement'
+  );
+}
+
+/** Whether an expression is of a kind that is written for its effect. */
+export function actsByItself({ type }: AnyNode): boolean {
+  return (
+    type === 'AssignmentExpression' ||
+    type === 'CallExpression' ||
+    type === 'UpdateExpression' ||
+    type === 'AwaitExpression'
+  );
+}
+
+/** Whether an expression is a constant, or an operator on a constant, by its form alone. */
+export function looksConstant(node: AnyNode): boolean {
+  if (node.type === 'UnaryExpression') return looksConstant(node.argument);
+  if (node.type === 'BinaryExpression')
+    return node.left.type !== 'BinaryExpression' && looksConstant(node.left) && looksConstant(node.right);
+  return node.type === 'Literal' || (node.type === 'Identifier' && node.name === 'undefined');
+}

@@ -3,16 +3,14 @@ import {
   BindingFlag,
   nextPart,
   parentPart,
-  partDetail,
+  targetOf,
   PartField,
-  PartKind,
-  partKind,
   Reason,
   ReferenceField,
   Shift,
   UseFlag,
 } from '@roll/analyse/model';
-import { Fact, isBody } from '../facts.js';
+import { isBody } from '../facts.js';
 import { leak, spoil, store } from './cells.js';
 import { LEAVE_FUNCTION } from './control.js';
 import type { Machine } from './machine.js';
@@ -26,10 +24,9 @@ export const DEEPEST_BLOCK = 450;
 /** Keeps the current part whole without running it, and assumes the worst of all that it mentions. */
 export function abandonPart(machine: Machine): void {
   const { frame, facts } = machine;
-  const { parts, firstPart, module } = frame.unit;
+  const { parts, module } = frame.unit;
   const end = nextPart(parts, frame.part);
-  facts.wholeParts.push(machine.partMark);
-  for (let part = frame.part; part < end; part++) facts.parts[firstPart + part] |= Fact.Reached;
+  facts.wholeParts.add(machine.partMark);
   machine.effect(Reason.Nesting);
   for (const binding of mentionedBindings(machine, end)) giveUpBinding(machine, binding);
   module.summary.dynamicImports.forEach(({ part }, index) => {
@@ -51,10 +48,7 @@ function* mentionedBindings({ frame }: Machine, end: number): Generator<number> 
     const index = uses[at] >> Shift.Use;
     yield uses[at] & UseFlag.TopLevel ? references[index * ReferenceField.Size + ReferenceField.Binding] : index;
   }
-  for (let part = frame.part; part < end; part++) {
-    const hasTarget = partKind(parts, part) === PartKind.Declarator || partKind(parts, part) === PartKind.Assignment;
-    if (hasTarget && partDetail(parts, part) >= 0) yield partDetail(parts, part);
-  }
+  for (let part = frame.part; part < end; part++) if (targetOf(parts, part) >= 0) yield targetOf(parts, part);
 }
 
 function giveUpBinding(machine: Machine, binding: number): void {

@@ -46,7 +46,7 @@ export function invoke(
 ): Value {
   if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
   if (!mayFollow(machine, closure)) return invokeShared(machine, closure, receiver, args, newTarget);
-  if (machine.staleFrames.length > 0) runStaleFrames(machine);
+  runStaleFrames(machine);
   const { certainSince, isProbing } = machine;
   // A callback may be a test that was handed to a helper. A declared function is ordinary code.
   machine.isProbing &&= closure.birth !== closure.scope.birth;

@@ -1,6 +1,6 @@
-import { FunctionField, FunctionFlag } from '@roll/analyse/model';
+import { FunctionField } from '@roll/analyse/model';
 import { fallbacksOf } from '../plan/dependencies.js';
-import { leak, store } from './cells.js';
+import { leak } from './cells.js';
 import {
   type ClassObject,
   type Closure,
@@ -13,7 +13,7 @@ import {
   PropertyFlag,
 } from './heap.js';
 import type { Machine } from './machine.js';
-import { passUnknownArguments, sharedFrameOf } from './shared-frames.js';
+import { openToAll } from './shared-frames.js';
 import { UNKNOWN, UNSET, type Value } from './values.js';
 import { cellOfSymbol } from './variables.js';
 
@@ -89,13 +89,10 @@ function giveUp(machine: Machine, object: HeapObject): void {
 }
 
 function giveUpClosure(machine: Machine, closure: Closure): void {
-  const frame = sharedFrameOf(machine, closure);
-  passUnknownArguments(machine, frame);
-  leak(machine, frame.result!);
-  // An arrow function has no `this` of its own, and a derived constructor gets it from `super()`.
-  if (frame.self !== null && closure.is(FunctionFlag.DerivedConstructor)) leak(machine, frame.self);
-  else if (frame.self !== null) store(machine, frame.self, UNKNOWN, false);
-  if (frame.newTarget !== null) store(machine, frame.newTarget, UNKNOWN, false);
+  // Whether it has to be run is decided later, when what escapes along with it is known.
+  if (closure.sharedFrame !== null) return openToAll(machine, closure);
+  machine.escapedClosures.push(closure);
+  machine.hasBacklog = true;
 }
 
 function giveUpClass(machine: Machine, object: ClassObject): void {

@@ -124,6 +124,8 @@ export class Frame {
 export class SharedState {
   /** Its node in `Facts.edges`. */
   readonly node: number;
+  /** Running it again is costly, so whatever takes two values is given up on at once. */
+  readonly isLarge: boolean;
   effect: Effect | null = null;
   /** The object that each of its operations creates, the same in every run. */
   objects: Map<number, HeapObject> | null = null;
@@ -133,8 +135,9 @@ export class SharedState {
   /** It was run so often that it now assumes nothing, and so need never run again. */
   hasGivenUp = false;
 
-  constructor(node: number) {
+  constructor(node: number, isLarge: boolean) {
     this.node = node;
+    this.isLarge = isLarge;
   }
 }
 

@@ -5,6 +5,7 @@ import type { Marks } from '../marks.js';
 import type { Effect, TreeshakeOptions } from '../model/index.js';
 import {
   type Builtin,
+  type Closure,
   type Frame,
   HeapObject,
   MANY,
@@ -76,6 +77,9 @@ export abstract class Machine {
   oldestChange = Infinity;
 
   readonly staleFrames: Frame[] = [];
+  readonly escapedClosures: Closure[] = [];
+  /** One of the two lists above is not empty. */
+  hasBacklog = false;
   readonly pendingWrites: PendingWrite[] = [];
   /** Objects of other modules that top-level parts read. */
   readonly foreignReads: { readonly object: HeapObject; readonly part: number }[] = [];
@@ -202,6 +206,7 @@ export abstract class Machine {
     if (shared.isStale || shared.hasGivenUp) return;
     shared.isStale = true;
     this.staleFrames.push(frame);
+    this.hasBacklog = true;
   }
 
   /** Inside an annotated call nothing keeps the call. But if the call stays, what was done on the way must stay too. */

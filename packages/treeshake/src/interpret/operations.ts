@@ -36,14 +36,14 @@ const LITERALS: Readonly<Record<Literal, Value>> = [undefined, null, true, false
 
 /** Runs the operations of the current frame from `start`, until `end` or until control leaves. */
 export function runOperations(machine: Machine, start: number, end: number, purePaths: PurePath | null): void {
-  const { frame, stack, staleFrames, isShared } = machine;
+  const { frame, stack, isShared } = machine;
   const { operations, parts, strings, firstPart } = frame.unit;
   const facts = machine.facts.parts;
   const included = machine.coverage.previous?.included;
   let at = start;
   machine.nesting++;
   while (at < end && machine.isReachable) {
-    if (!isShared && staleFrames.length > 0) runStaleFrames(machine);
+    if (!isShared && machine.hasBacklog) runStaleFrames(machine);
     machine.position = at;
     const word = (machine.word = operations[at++]);
     const op: Op = word & OpWord.Mask;

@@ -1,12 +1,14 @@
 import { FunctionField, FunctionFlag, PartField, Reason } from '@roll/analyse/model';
 import { join, leak, store } from './cells.js';
-import { ANY_ARGUMENTS, Cell, type Closure, Frame, MANY, SharedState } from './heap.js';
+import { ANY_ARGUMENTS, Cell, type Closure, Frame, MANY, ObjectFlag, SharedState } from './heap.js';
 import type { Machine } from './machine.js';
+import { passOver } from './passing-over.js';
 import { UNKNOWN, UNSET, type Value } from './values.js';
 
 /** A frame may be run this often, and beyond that only while the runs stay cheap. So the whole stays linear. */
 const FREE_RUNS = 8;
 const CHEAP_OPERATIONS = 100_000;
+const LARGE_FUNCTION = 250;
 
 export function argumentAt(args: readonly Value[], index: number): Value {
   return args === ANY_ARGUMENTS ? UNKNOWN : args[index];
@@ -32,10 +34,23 @@ export function createFrame(closure: Closure, birth: number, root: number): Fram
 export function sharedFrameOf(machine: Machine, closure: Closure): Frame {
   if (closure.sharedFrame !== null) return closure.sharedFrame;
   const frame = createFrame(closure, MANY, -1);
-  frame.shared = new SharedState(machine.facts.nodeCount++);
+  frame.shared = new SharedState(machine.facts.nodeCount++, bodyEnd(closure) - closure.position > LARGE_FUNCTION);
   frame.args = new Array<Value>(parameterCount(closure)).fill(UNSET);
   machine.makeStale(frame);
-  return (closure.sharedFrame = frame);
+  closure.sharedFrame = frame;
+  if (closure.has(ObjectFlag.Escaped)) openToAll(machine, closure);
+  return frame;
+}
+
+/** Unknown code may call the function in any way, and gets what it returns. */
+export function openToAll(machine: Machine, closure: Closure): void {
+  const frame = closure.sharedFrame!;
+  passUnknownArguments(machine, frame);
+  leak(machine, frame.result!);
+  // An arrow function has no `this` of its own, and a derived constructor gets it from `super()`.
+  if (frame.self !== null && closure.is(FunctionFlag.DerivedConstructor)) leak(machine, frame.self);
+  else if (frame.self !== null) store(machine, frame.self, UNKNOWN, false);
+  if (frame.newTarget !== null) store(machine, frame.newTarget, UNKNOWN, false);
 }
 
 export function passArguments(machine: Machine, frame: Frame, args: readonly Value[]): void {
@@ -43,11 +58,13 @@ export function passArguments(machine: Machine, frame: Frame, args: readonly Val
   for (let index = 0; index < known.length; index++) {
     const before = known[index];
     known[index] = join(machine, before, argumentAt(args, index));
-    if (!Object.is(known[index], before)) machine.makeStale(frame);
+    if (Object.is(known[index], before)) continue;
+    if (before !== UNSET && frame.shared!.isLarge) known[index] = UNKNOWN;
+    machine.makeStale(frame);
   }
 }
 
-export function passUnknownArguments(machine: Machine, frame: Frame): void {
+function passUnknownArguments(machine: Machine, frame: Frame): void {
   passArguments(machine, frame, ANY_ARGUMENTS);
 }
 
@@ -98,9 +115,14 @@ export function runShared(machine: Machine, frame: Frame): void {
 
 /** Brings every shared frame up to date. Top-level code does this before each step, so it sees all they could do. */
 export function runStaleFrames(machine: Machine): void {
-  const { staleFrames } = machine;
-  for (let index = 0; index < staleFrames.length; index++) {
-    if (staleFrames[index].shared!.isStale) runShared(machine, staleFrames[index]);
+  if (!machine.hasBacklog) return;
+  const { staleFrames, escapedClosures } = machine;
+  for (let next = 0, opened = 0; next < staleFrames.length || opened < escapedClosures.length;) {
+    if (opened < escapedClosures.length) {
+      const closure = escapedClosures[opened++];
+      if (closure.sharedFrame === null && !passOver(machine, closure)) sharedFrameOf(machine, closure);
+    } else if (staleFrames[next++].shared!.isStale) runShared(machine, staleFrames[next - 1]);
   }
-  staleFrames.length = 0;
+  staleFrames.length = escapedClosures.length = 0;
+  machine.hasBacklog = false;
 }

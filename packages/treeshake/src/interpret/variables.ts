@@ -64,7 +64,13 @@ export function initialise(machine: Machine, binding: number, value: Value): voi
   if (frame.shared === null) {
     cell.birth = machine.tick();
     if (frame.exits?.length || flags & BindingFlag.InSwitch) cell.flags |= CellFlag.Unsure;
-  } else if (flags & BindingFlag.Counter && typeof value === 'number') value = NUMBER;
+  } else if (flags & BindingFlag.Reassigned && frame.shared.isLarge) {
+    machine.escape(value);
+    value = UNKNOWN;
+  }
+  // Starting vague spares a loop its second pass.
+  if (flags & BindingFlag.Counter && typeof value === 'number' && binding >= frame.unit.module.summary.topLevelCount)
+    value = NUMBER;
   if (cell.flags & CellFlag.Volatile && cell.flags & CellFlag.Leaks) store(machine, cell, UNKNOWN, false);
   store(machine, cell, value, frame.shared === null);
   settle(cell, binding);
@@ -157,7 +163,7 @@ function createCell(machine: Machine, frame: Frame, binding: number, slot: numbe
     settle(cell, binding);
   } else if (unit.isDoubtful && frame === unit.frame) cell.flags |= CellFlag.Doubtful;
   if (kind === BindingKind.Var && flags & BindingFlag.ReadEarly) {
-    cell.value = undefined;
+    cell.value = frame.shared?.isLarge ? UNKNOWN : undefined;
     if (frame.shared !== null) cell.flags |= CellFlag.Reassigned;
   }
   const isDistrusted = kind === BindingKind.Var && machine.options.correctVarValueBeforeDeclaration;

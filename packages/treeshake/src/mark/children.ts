@@ -1,4 +1,4 @@
-import { hasPartFlag, PartFlag, PartKind, partKind, type PartTable } from '@roll/analyse/model';
+import { PartKind, partKind, type PartTable } from '@roll/analyse/model';
 import { Fact } from '../facts.js';
 
 /** Which ways the test of a choice has gone. One that was never reached keeps its whole shape. */
@@ -20,8 +20,4 @@ export function needsTest(parts: PartTable, choice: number, fact: number, isFirs
   const kind = partKind(parts, choice);
   if (kind !== PartKind.If && kind !== PartKind.Conditional && kind !== PartKind.Logical) return false;
   return outcomesOf(fact) !== (isFirstBranch ? Fact.SawTrue : Fact.SawFalse);
-}
-
-export function isValueUsed(parts: PartTable, part: number): boolean {
-  return hasPartFlag(parts, part, PartFlag.ValueUsed);
 }

@@ -2,7 +2,7 @@ import {
   BindingField,
   type ModuleSummary,
   partCount,
-  partDetail,
+  targetOf,
   PartField,
   PartKind,
   partKind,
@@ -129,16 +129,8 @@ function settleParts(
     }
     hasCode = true;
     seen |= facts.parts[base + part];
-    const kind = partKind(parts, part);
-    if (
-      kind >= PartKind.DefaultExport &&
-      kind <= PartKind.Assignment &&
-      kind !== PartKind.Declaration &&
-      partDetail(parts, part) >= 0
-    ) {
-      const level = levels[marks.firstBinding[module.index] + partDetail(parts, part)];
-      if (level === Level.None) states[part] = PartState.Shell;
-    }
+    const target = targetOf(parts, part);
+    if (target >= 0 && levels[marks.firstBinding[module.index] + target] === Level.None) states[part] = PartState.Shell;
     part++;
   }
   return { hasCode, isOrderSensitive: (seen & Fact.OrderSensitive) !== 0 };

@@ -1,10 +1,9 @@
 import {
   BindingField,
   BindingKind,
-  hasPartFlag,
   nextPart,
   parentPart,
-  partDetail,
+  targetOf,
   PartField,
   PartFlag,
   PartKind,
@@ -17,7 +16,7 @@ import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import { Fact, type Facts, isBody } from '../facts.js';
 import { Cause, type Marks } from '../marks.js';
 import { dependenciesWithEffects, fallbacksOf } from '../plan/dependencies.js';
-import { givesValue, isValueUsed, needsTest } from './children.js';
+import { givesValue, needsTest } from './children.js';
 import { EdgeIndex } from './edges.js';
 import { Level, Marking } from './marking.js';
 import { MemberBinder } from './references.js';
@@ -90,8 +89,9 @@ class Marker {
     const { queue, marking } = this;
     const { partCount, firstSymbol, count } = marking.marks;
     for (let at = 0; at < queue.length; at += 2) {
-      const mark = queue[at];
-      if (mark < partCount) this.visitPart(marking.graph.modules[queue[at + 1]], mark);
+      // The complement of a mark asks only for its edges.
+      const mark = queue[at] < 0 ? ~queue[at] : queue[at];
+      if (queue[at] >= 0 && mark < partCount) this.visitPart(marking.graph.modules[queue[at + 1]], mark);
       else if (mark >= firstSymbol && mark < count) this.visitSymbol(mark - firstSymbol, mark);
       if (this.edges.first(mark) >= 0) this.followEdges(mark);
     }
@@ -132,40 +132,70 @@ class Marker {
   }
 
   private visitPart(module: Module, mark: number): void {
-    const { parts, uses } = module.summary;
+    const { parts } = module.summary;
+    const { partFacts } = this;
     const base = this.marking.marks.firstPart[module.index];
     const part = mark - base;
     const row = part * PartField.Size;
     const kind: PartKind = parts[row + PartField.Kind];
+    const flags = parts[row + PartField.Flags];
     if (part === 0) this.visitModule(module, mark);
     else this.visitChildOf(module, base, parts[row + PartField.Parent], part);
-    const last = row + PartField.Size < parts.length ? parts[row + PartField.Size + PartField.FirstUse] : uses.length;
-    for (let at = parts[row + PartField.FirstUse]; at < last; at++) this.visitUse(module, uses[at], mark);
+    const isOpaque = module.summary.isOpaque && part > 0;
+    if (this.whole[mark] !== 0 || flags & PartFlag.Whole || isOpaque) return this.visitWhole(module, base, part);
+    this.visitUses(module, part, part + 1, mark);
     if (module.dynamicImports.length > 0) this.visitImports(mark);
+    if (partFacts[mark] & Fact.KeepsTarget || hasNamedValue(module, kind)) this.keepTarget(module, part, mark);
 
-    const isWhole =
-      this.whole[mark] !== 0 ||
-      (parts[row + PartField.Flags] & PartFlag.Whole) !== 0 ||
-      (module.summary.isOpaque && part > 0 && kind !== PartKind.Export);
-    const hasTarget = kind === PartKind.Declarator || kind === PartKind.Assignment || kind === PartKind.DefaultExport;
-    if (hasTarget && (isWhole || this.partFacts[mark] & Fact.KeepsTarget || hasNamedValue(module, kind))) {
-      if (partDetail(parts, part) >= 0) this.useBinding(module, partDetail(parts, part), false, mark);
-    }
-    const choosesValue = kind >= PartKind.Conditional && isValueUsed(parts, part);
+    const { allowed } = this.options;
+    const end = parts[row + PartField.Next];
     for (
       let child = part + 1, position = 0;
-      child < parts[row + PartField.Next];
-      child = nextPart(parts, child), position++
+      child < end;
+      child = parts[child * PartField.Size + PartField.Next], position++
     ) {
       const isNeeded =
-        this.partFacts[base + child] & (Fact.Wanted | Fact.Required) ||
-        hasPartFlag(parts, child, PartFlag.Required) ||
-        (choosesValue && givesValue(kind, this.partFacts[mark], position)) ||
-        (isWhole && partKind(parts, child) !== PartKind.Link);
-      if (!isNeeded || this.options.allowed?.[base + child] === Level.None) continue;
-      if (isWhole) this.whole[base + child] = 1;
-      this.add(base + child, mark, module.index);
+        partFacts[base + child] & (Fact.Wanted | Fact.Required) ||
+        parts[child * PartField.Size + PartField.Flags] & PartFlag.Required ||
+        (flags & PartFlag.ValueUsed && givesValue(kind, partFacts[mark], position));
+      if (isNeeded && (allowed === null || allowed[base + child] !== Level.None))
+        this.add(base + child, mark, module.index);
     }
+  }
+
+  /** Keeps a part and all that is inside it, in one sweep. */
+  private visitWhole(module: Module, base: number, root: number): void {
+    const { parts } = module.summary;
+    const { levels, edges } = this;
+    const { causes } = this.marking;
+    const end = nextPart(parts, root);
+    for (let part = root; part < end; part++) {
+      const mark = base + part;
+      const kind = partKind(parts, part);
+      if (kind === PartKind.Link) continue;
+      if (levels[mark] !== Level.Marked) {
+        levels[mark] = Level.Marked;
+        causes[mark] = base + parentPart(parts, part);
+        if (edges.first(mark) >= 0) this.queue.push(~mark, -1);
+      }
+    }
+    for (let part = root; part < end; part++) {
+      this.visitUses(module, part, part + 1, base + part);
+      if (partKind(parts, part) >= PartKind.DefaultExport) this.keepTarget(module, part, base + part);
+      if (module.dynamicImports.length > 0) this.visitImports(base + part);
+    }
+  }
+
+  private visitUses(module: Module, first: number, end: number, cause: number): void {
+    const { parts, uses } = module.summary;
+    const last = end * PartField.Size < parts.length ? parts[end * PartField.Size + PartField.FirstUse] : uses.length;
+    for (let at = parts[first * PartField.Size + PartField.FirstUse]; at < last; at++)
+      this.visitUse(module, uses[at], cause);
+  }
+
+  private keepTarget(module: Module, part: number, cause: number): void {
+    const binding = targetOf(module.summary.parts, part);
+    if (binding >= 0) this.useBinding(module, binding, false, cause);
   }
 
   private visitChildOf(module: Module, base: number, parent: number, part: number): void {
@@ -245,7 +275,10 @@ class Marker {
     const part = bindings[binding * BindingField.Size + BindingField.Part];
     if (kind === BindingKind.Parameter && bindings[binding * BindingField.Size + BindingField.Function] < 0) return;
     this.execute(module, mark);
-    if (kind === BindingKind.Var && (part < 0 || (this.partFacts[base + part] & Fact.Reached) === 0)) {
+    if (
+      kind === BindingKind.Var &&
+      (part < 0 || ((this.partFacts[base + part] & Fact.Reached) === 0 && this.levels[base + part] !== Level.Marked))
+    ) {
       (this.marking.hoistedVars[module.index] ??= []).push(binding);
     } else if (part >= 0) {
       if (this.options.allowed?.[base + part] === Level.None) this.marking.isVoid = true;
