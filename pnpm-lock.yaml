@@ -538,6 +538,9 @@ importers:
       '@roll/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@roll/render':
+        specifier: workspace:^
+        version: link:../../packages/render
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4

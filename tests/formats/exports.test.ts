@@ -148,3 +148,18 @@ test('ids and paths stay text', async () => {
   runInNewContext(code, { loader: { define: (id, dependencies) => (given = [id, ...dependencies]) } });
   expect(given).toEqual([odd, odd]);
 });
+
+test.each([{}, { inlineDynamicImports: true }])('the options of an import() are still evaluated (%j)', (output) =>
+  expectSameAsSource(
+    {
+      'main.js': `export const run = async () => log((await import('./lazy.js', (log('options'), 'a' in {} || undefined),)).a);`,
+      'lazy.js': `log('lazy'); export const a = 1;`,
+    },
+    { output, loaders: SPLITTING_LOADERS, consumer: '(lib) => lib.run()' },
+  ),
+);
+
+test('a preserved module keeps an anonymous default export in place', async () => {
+  const [{ code }] = await generate({ 'main.js': `export default function () {}` }, { preserveModules: true });
+  expect(code).toBe('export default function () {}\n');
+});

@@ -116,3 +116,15 @@ test('a failing plugin writes nothing, and what plugins change in the bundle is 
   await build.write({ dir, sourcemap: true, ...PLAIN_NAMES, plugins: [{ generateBundle }] });
   expect(readFolder(dir)).toEqual({ 'main.js': 'code', 'main.js.map': 'map' });
 });
+
+test('a large file that is cut short by a size limit is not left behind', () => {
+  const names = Array.from({ length: 100 }, (_, index) => `m${index}.js`);
+  const modules = Object.fromEntries(names.map((name) => [name, `log('${'é'.repeat(200)}');`]));
+  const root = createProject({ ...modules, 'main.js': names.map((name) => `import './${name}';`).join('') });
+  writeFiles(join(root, 'out'), EARLIER);
+  const script = `require(${CORE}).rollup({ input: 'source/main.js' }).then((build) => build.write({ dir: 'out' }))
+    .catch((error) => console.log(error.code, error.cause.code));`;
+  const command = ['-c', 'ulimit -f 8 && exec "$0" -e "$1"', process.execPath, script];
+  expect(spawnSync('sh', command, { cwd: root, encoding: 'utf8' }).stdout).toBe('WRITE_FAILED EFBIG\n');
+  expect(readFolder(join(root, 'out'))).toEqual(EARLIER);
+});

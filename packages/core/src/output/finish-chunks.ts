@@ -27,7 +27,7 @@ function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, str
 
 /** Whatever plugins have added to the chunk's description stays on it. */
 function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChunk {
-  return Object.assign(copyLazily(info), {
+  return Object.assign(copyLazily(info, 'modules'), {
     fileName: fill(file.fileName),
     preliminaryFileName: file.fileName,
     imports: info.imports.map(fill),

@@ -15,9 +15,14 @@ export function defineLazy<Target extends object, Key extends string, Value>(
   }) as Target & Record<Key, Value>;
 }
 
-/** A shallow copy that leaves lazy properties unread. */
-export function copyLazily<Source extends object>(source: Source): Source {
-  return Object.defineProperties({}, Object.getOwnPropertyDescriptors(source)) as Source;
+/** A shallow copy that leaves one lazy property unread. */
+export function copyLazily<Source extends object>(source: Source, lazyKey: keyof Source & string): Source {
+  const copy = {} as Source;
+  for (const key of Reflect.ownKeys(source) as (keyof Source)[]) {
+    if (key === lazyKey) Object.defineProperty(copy, key, Object.getOwnPropertyDescriptor(source, key)!);
+    else copy[key] = source[key];
+  }
+  return copy;
 }
 
 /** Whether a lazy property has been given another value. */

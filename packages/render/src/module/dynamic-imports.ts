@@ -1,6 +1,6 @@
 import type { DynamicImport } from '@roll/analyse/model';
 import type { DynamicTarget } from '@roll/chunk/model';
-import type { ExternalModule, Module } from '@roll/graph/model';
+import type { Module } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
 import { type ChunkScope, globalAt, useWrapperName } from '../chunk-scope.js';
 import { amdPath } from '../formats/amd-ids.js';
@@ -8,6 +8,8 @@ import { attributesObject } from '../formats/attributes.js';
 import type { ImportMechanism, Interop } from '../model/index.js';
 import { quote } from '../syntax/quote.js';
 import type { Edits } from './edits.js';
+
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 
 /** One `import()` that loads a file. */
 interface Request {
@@ -57,14 +59,35 @@ function mechanismOfFormat(request: Request, isChunk: boolean, scope: ChunkScope
   return format === 'system' ? { left: `${useWrapperName(scope, 'module')}.import(`, right: ')' } : null;
 }
 
-/** The second argument of a native `import()`. `null` leaves what the source has. */
-function optionsArgument(site: DynamicImport, external: ExternalModule | null, scope: ChunkScope): string | null {
-  const { options, syntax } = scope;
-  if (!options.externalImportAttributes) return '';
-  const isComputed = site.options !== null && Object.keys(site.attributes).length === 0;
-  if (external === null || isComputed) return null;
-  const attributes = attributesObject(external, scope);
-  return attributes && `,${syntax._}${syntax.braces([`${options.importAttributesKey}:${syntax._}${attributes}`])}`;
+/** Code whose effects and errors must not be lost, rather than a plain list of attributes. */
+function hasComputedOptions({ options, attributes }: DynamicImport): boolean {
+  return options !== null && Object.keys(attributes).length === 0;
+}
+
+/** Replaces all that follows the specifier by `closing`. Computed options are still evaluated, and then dropped. */
+function closeCall(site: DynamicImport, closing: string, scope: ChunkScope, edits: Edits): void {
+  if (!hasComputedOptions(site)) return edits.replace(site.argument.end, site.end, closing);
+  edits.replace(site.argument.end, site.options!.start, `${closing},${scope.syntax._}`);
+  edits.wrap(site.start, site.end, `${scope.helpers.use('firstOf')}(`, '');
+}
+
+/** The second argument of an `import()` that stays one. */
+function editOptions(
+  site: DynamicImport,
+  resolved: Module['dynamicImports'][number],
+  scope: ChunkScope,
+  edits: Edits,
+): void {
+  const { options, syntax, graph } = scope;
+  const isBundled = typeof resolved === 'number' && resolved >= 0;
+  // The attributes of a bundled file, such as JSON, would be wrong for the JavaScript that it has become.
+  const isStillValid = isBundled ? SCRIPT_FILE.test(graph.modules[resolved].id) : options.externalImportAttributes;
+  if (isStillValid && (hasComputedOptions(site) || typeof resolved !== 'number')) return;
+  const attributes =
+    typeof resolved === 'number' && !isBundled ? attributesObject(graph.externals[~resolved], scope) : '';
+  const argument =
+    attributes && `,${syntax._}${syntax.braces([`${options.importAttributesKey}:${syntax._}${attributes}`])}`;
+  if (argument !== '' || site.options !== null) closeCall(site, `${argument})`, scope, edits);
 }
 
 function readTarget({ symbol }: DynamicTarget, expression: string, { plan }: ChunkScope): string {
@@ -74,7 +97,8 @@ function readTarget({ symbol }: DynamicTarget, expression: string, { plan }: Chu
 function editInlinedImport(module: Module, site: DynamicImport, value: string, scope: ChunkScope, edits: Edits): void {
   const promise = globalAt(scope, 'Promise', module, site.start);
   edits.replace(site.start, site.argument.start, `${promise}.resolve().then(${scope.syntax.returning([], value)})`);
-  edits.replace(site.argument.start, site.end, '');
+  edits.replace(site.argument.start, site.argument.end, '');
+  closeCall(site, '', scope, edits);
 }
 
 function editDynamicImport(module: Module, index: number, scope: ChunkScope, edits: Edits): void {
@@ -108,12 +132,8 @@ function editDynamicImport(module: Module, index: number, scope: ChunkScope, edi
     mechanismOfFormat({ module, site, isConstant: isLinked, interop }, target !== null, scope);
   if (mechanism !== null) {
     edits.replace(site.start, site.argument.start, mechanism.left);
-    edits.replace(site.argument.end, site.end, mechanism.right);
-  } else if (site.options !== null || external !== null) {
-    const argument = target === null ? optionsArgument(site, external, scope) : '';
-    if (argument || (argument === '' && site.options !== null))
-      edits.replace(site.argument.end, site.end, `${argument})`);
-  }
+    closeCall(site, mechanism.right, scope, edits);
+  } else editOptions(site, resolved, scope, edits);
   if (target !== null && target.symbol !== -1) {
     const value = readTarget(target, `n${syntax.member(target.exportName!)}`, scope);
     edits.wrap(site.start, site.end, '', `.then(${syntax.returning(['n'], value)})`);

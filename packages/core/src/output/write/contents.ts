@@ -1,4 +1,5 @@
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
+import type { Content } from './disk.js';
 
 type File = OutputAsset | OutputChunk;
 
@@ -43,7 +44,7 @@ function createEncoder(): (text: string) => Uint8Array {
 }
 
 /** The content of a file, as a list of blocks if it is a large one. */
-export function contentOf(file: File): string | Uint8Array | Uint8Array[] {
+export function contentOf(file: File): Content {
   const parts = partsOfFiles.get(file)?.();
   if (!parts) return file.type === 'asset' ? file.source : file.code;
   if (parts.length <= FEW_PARTS) return parts.map(textOf).join('');

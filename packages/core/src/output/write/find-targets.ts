@@ -3,12 +3,13 @@ import { fail } from '../../logs/errors.js';
 import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk, RollupFsModule } from '../../types/index.js';
 import type { Output } from '../output.js';
+import { diskOf } from './disk.js';
 import { inTurns } from './in-turns.js';
 import { outputFolder } from './output-folder.js';
 
 export interface Target {
   readonly file: OutputAsset | OutputChunk;
-  /** With symbolic links followed, if the file exists. */
+  /** If the file is a symbolic link, where that leads. */
   path: string;
   /** The permissions of the file that it replaces. */
   mode?: number;
@@ -57,6 +58,7 @@ export async function findTargets(files: readonly (OutputAsset | OutputChunk)[],
   const existing = targets.filter(({ path }) => listings.get(dirname(path))?.has(nameKey(path.normalize())) ?? true);
   if (existing.length === 0) return targets;
 
+  const disk = diskOf(output.build);
   const inputs = listInputs(files, output);
   const realInputs = new Map<string, Promise<string[]>>();
   const realInputsNamed = (key: string): Promise<string[]> => {
@@ -67,13 +69,15 @@ export async function findTargets(files: readonly (OutputAsset | OutputChunk)[],
   };
   await inTurns(existing, maxParallelFileOps, async (target) => {
     const { path } = target;
-    const stats = await fs.stat(path).catch(() => null);
+    const own = await disk.lstat(path).catch(() => null);
+    const stats = own?.isSymbolicLink() ? await fs.stat(path).catch(() => null) : own;
     if (stats === null) return;
     if (stats.isDirectory())
       fail({ code: 'WRITE_FAILED', message: `Cannot write "${relativeId(path)}": it is a folder.` });
     target.isStream = !stats.isFile();
     if (target.isStream) return;
     target.mode = (stats as { mode?: number }).mode;
+    if (stats === own && !inputs.has(nameKey(path))) return;
     target.path = await fs.realpath(path);
     for (const key of new Set([nameKey(path), nameKey(target.path)])) {
       if (!(await realInputsNamed(key)).includes(target.path)) continue;

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -20,6 +21,12 @@ function onSignal(signal: NodeJS.Signals): void {
 function listen(method: 'prependListener' | 'off'): void {
   process[method]('exit', removeAll);
   for (const signal of SIGNALS) process[method](signal, onSignal);
+}
+
+/** Lets the listeners hear of a signal that came during synchronous work. Only the second turn is sure to poll. */
+export async function takeSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 /** Removes the files in `paths` if the process ends before the returned function is called. */

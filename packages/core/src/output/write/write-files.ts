@@ -5,10 +5,11 @@ import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
 import type { Output } from '../output.js';
 
+import { contentOf } from './contents.js';
+import { diskOf, joinBlocks } from './disk.js';
 import { findTargets, type Target } from './find-targets.js';
 import { inTurns } from './in-turns.js';
-import { removeOnInterrupt } from './on-interrupt.js';
-import { writeContent } from './write-content.js';
+import { removeOnInterrupt, takeSignals } from './on-interrupt.js';
 
 function failAt(path: string): (error: Error) => never {
   return (error) =>
@@ -21,6 +22,7 @@ function failAt(path: string): (error: Error) => never {
  */
 export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], output: Output): Promise<void> {
   const { fs, maxParallelFileOps: limit } = output.build.options;
+  const disk = diskOf(output.build);
   const targets = await findTargets(files, output);
   const streams = targets.filter(({ isStream }) => isStream);
   const prefix = `.roll-${randomUUID().slice(0, 8)}-`;
@@ -36,18 +38,20 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
     await inTurns(folders, limit, (folder) => fs.mkdir(folder, { recursive: true }).catch(failAt(folder)));
     await inTurns(moves, limit, async ({ file, path, temporary, mode }) => {
       unfinished.add(temporary);
-      await writeContent(temporary, file, mode, output.build).catch(failAt(path));
+      await disk.write(temporary, contentOf(file), mode).catch(failAt(path));
     });
+    await takeSignals();
     // Entries come last, so that none ever imports a file that is not there yet.
     for (const batch of [moves.filter((move) => !isEntry(move)), moves.filter(isEntry)]) {
       await inTurns(batch, limit, async ({ path, temporary }) => {
-        await fs.rename(temporary, path).catch(failAt(path));
+        await disk.rename(temporary, path).catch(failAt(path));
         unfinished.delete(temporary);
       });
     }
   } finally {
     await inTurns([...unfinished], limit, (temporary) => fs.unlink(temporary).catch(() => {}));
+    await takeSignals();
     stopGuarding();
   }
-  await inTurns(streams, 1, ({ file, path }) => writeContent(path, file, undefined, output.build).catch(failAt(path)));
+  await inTurns(streams, 1, ({ file, path }) => fs.writeFile(path, joinBlocks(contentOf(file))).catch(failAt(path)));
 }
