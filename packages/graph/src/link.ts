@@ -18,7 +18,7 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
   const sorted = sortModules(program);
   const linker = createLinker(sorted, options);
   const useOf = createUseTest(linker);
-  const entries = program.entries.map((request) => toEntry(request, sorted));
+  const entries = toEntries(program.entries, sorted);
   bindImports(linker, new Set(entries.map(({ module }) => module)), useOf);
   checkExternalImports(linker, useOf);
   const follow = aliasDefaults(linker);
@@ -87,8 +87,12 @@ function toExternal(program: Program, id: string, index: number, table: SymbolTa
   };
 }
 
-function toEntry(request: EntryRequest, { refOf }: SortedProgram): Entry {
-  const { name = null, fileName = null, isUserDefined = true, signature = 'exports-only', loadedAfter = [] } = request;
-  const module = refOf(request.target.id);
-  return { module, name, fileName, isUserDefined, signature, loadedAfter: loadedAfter.map(({ id }) => refOf(id)) };
+function toEntries(requests: readonly EntryRequest[], { refOf }: SortedProgram): Entry[] {
+  // A module that is also a plain entry can be loaded at any time.
+  const plain = new Set(requests.filter(({ loadedAfter }) => !loadedAfter?.length).map(({ target }) => target.id));
+  return requests.map((request) => {
+    const { target, name = null, fileName = null, isUserDefined = true, signature = 'exports-only' } = request;
+    const loadedAfter = plain.has(target.id) ? [] : request.loadedAfter!.map(({ id }) => refOf(id));
+    return { module: refOf(target.id), name, fileName, isUserDefined, signature, loadedAfter };
+  });
 }

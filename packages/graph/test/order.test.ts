@@ -82,6 +82,13 @@ test('the graph does not depend on the order in which the host answers', async (
   await fc.assert(property, { seed: 2, numRuns: 20 });
 });
 
+test('an entry waits for other modules only if it is not a plain entry too', async () => {
+  const loader = createLoader(hostOf({ main: '', both: '', late: '' }));
+  for (const id of ['main', 'both']) loader.addEntry({ target: { id } });
+  for (const id of ['both', 'late']) loader.addEntry({ target: { id }, loadedAfter: [{ id: 'main' }] });
+  expect((await loader.finish()).entries.map(({ loadedAfter }) => loadedAfter)).toEqual([[], [], [], [0]]);
+});
+
 const LENGTH = 20_000;
 
 test.each([

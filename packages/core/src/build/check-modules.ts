@@ -45,7 +45,7 @@ export function checkLiveness({ options, registry }: ModuleEnvironment, graph: M
   reportProblems(liveness.problems, options.onLog, (id) => registry.get(id).analysed!);
   for (const entry of graph.entries) {
     const { id } = graph.modules[entry.module];
-    for (const dependant of registry.get(id).isEntry ? [] : entry.loadedAfter) {
+    for (const dependant of entry.loadedAfter) {
       const record = registry.get(graph.modules[dependant].id);
       if (record.isEntry || record.isIncluded) continue;
       const message = `"${relativeId(record.id)}" is to be loaded before "${relativeId(id)}", but nothing of it is in the bundle.`;
