@@ -69,7 +69,7 @@ describe('building', () => {
     const plugins = [
       'replace={ A: 1, preventAssignment: true }',
       './my-plugin.cjs=2',
-      `{ transform: (c) => c.replace('C', 3) }`,
+      `{ transform: async (c) => c.replace('C', (await import('node:path')).join('3')) }`,
     ];
     const { stdout } = space.roll('main.js', '--no-cache', ...plugins.flatMap((plugin) => ['-p', plugin]));
     expect(space.evaluate(stdout)).toBe('1 2 3');

@@ -1,8 +1,3 @@
 #!/usr/bin/env node
-import module from 'node:module';
-
-// Node 22.1 and later keep compiled code between runs. It covers only what is imported afterwards.
-module.enableCompileCache?.();
-
-const { main } = await import('../dist/command/main.js');
-void main(process.argv.slice(2), 'roll');
+// CommonJS, because starting Node's loader of ES modules takes as long as a small build does.
+require('./start.js').main(process.argv.slice(2), 'roll');

@@ -17,16 +17,31 @@ const oneAcorn = {
   load: (id) => (id === '\0no-acorn' ? 'export {};' : null),
 };
 
+/** Code that starts from bytecode cannot use `import()`, so it asks a file that Node has loaded itself. */
+const importThroughNode = {
+  name: 'import-through-node',
+  renderDynamicImport: ({ targetChunk }) =>
+    targetChunk ? null : { left: `require('./import.cjs').load(`, right: ')' },
+};
+
 const build = await roll({
   input: {
     main: 'dist/main.js',
     worker: fileURLToPath(new URL('threads/worker.js', import.meta.resolve('@roll/core'))),
   },
   builtins: { platform: 'node', minify: true },
-  plugins: [oneAcorn],
+  plugins: [oneAcorn, importThroughNode],
   external,
 });
 rmSync(FOLDER, { recursive: true, force: true });
-const { output } = await build.write({ dir: FOLDER, chunkFileNames: '[name]-[hash].js' });
+const { output } = await build.write({
+  dir: FOLDER,
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+});
 await build.close();
+writeFileSync(`${FOLDER}/import.cjs`, 'exports.load = (id) => import(id);\n');
+// The name by which @roll/core starts its worker.
+writeFileSync(`${FOLDER}/worker.js`, `import './worker.cjs';\n`);
 writeFileSync(`${FOLDER}/LICENCES.txt`, licencesOf(output.flatMap((chunk) => chunk.moduleIds ?? [])));

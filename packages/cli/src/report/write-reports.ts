@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Flags, valuesOf } from '../arguments/flags.js';
@@ -25,7 +26,7 @@ export function writeReports(builds: readonly FinishedBuild[], flags: Flags): vo
 
 /** Compressed and in base 64, the data is small, and nothing in it can end its element. */
 function createPage(json: string): string {
-  const template = readFileSync(new URL(import.meta.resolve('#report-page')), 'utf8');
+  const template = readFileSync(createRequire(import.meta.url).resolve('#report-page'), 'utf8');
   const data = `<script id="data" type="application/gzip">${gzipSync(json).toString('base64')}</script>`;
   return template.replace('<!-- data -->', () => data);
 }

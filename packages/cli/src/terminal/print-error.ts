@@ -1,5 +1,6 @@
 import { locate, type RollupError } from '@roll/core';
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describeDetails, describeKind, describeMessage } from './describe-log.js';
 import { colours, printable, printMessage } from './output.js';
@@ -38,7 +39,8 @@ function findOrigin({ stack = '' }: RollupError): RollupError | undefined {
   const [, address, line, column] = STACK_FRAME.exec(stack) ?? [];
   if (address === undefined) return undefined;
   const file = address.startsWith('file:') ? fileURLToPath(address) : address;
-  if (!existsSync(file)) return undefined;
+  // The command's own code is minified, and no help to anyone.
+  if (!existsSync(file) || dirname(file) === dirname(fileURLToPath(import.meta.url))) return undefined;
   const position = { line: Number(line), column: Number(column) - 1 };
   return locate({ message: 'thrown here' }, position, readFileSync(file, 'utf8'), file);
 }
