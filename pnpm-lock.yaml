@@ -421,6 +421,9 @@ importers:
       '@roll/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@roll/treeshake':
+        specifier: workspace:^
+        version: link:../packages/treeshake
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
