@@ -31,7 +31,12 @@ async function install(project: string, dependencies: Record<string, string>) {
   return folder;
 }
 
-beforeAll(() => pnpm(ROOT, '-r', '--filter', '@roll/*', 'pack', '--pack-destination', scratch));
+beforeAll(() => pnpm(ROOT, '-r', 'pack', '--pack-destination', scratch));
+
+test('only the published packages are packed', () => {
+  const packed = readdirSync(scratch).filter((name) => name.endsWith('.tgz'));
+  expect(packed.map((name) => join(scratch, name))).toEqual(packages.map(({ tarball }) => tarball));
+});
 
 describe.each(packages)('$name', ({ folder, name, entryPoints, tarball }) => {
   test('passes publint', async () => {
