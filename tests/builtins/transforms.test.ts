@@ -27,6 +27,14 @@ describe('TypeScript', () => {
     expect((await app.bundle('main.ts')).run()).toBe(expected);
   });
 
+  test('a type can be re-exported without saying so', async () => {
+    const app = project({
+      'main.ts': `import { B } from './a'; export { A, value } from './a'; export { B };`,
+      'a.ts': `export interface A {} export type B = 1; export const value = 1;`,
+    });
+    expect((await app.bundle('main.ts')).chunk.exports).toEqual(['value']);
+  });
+
   test('experimental decorators run without anything installed', async () => {
     const app = project({
       'main.ts': `const log = (_: object, key: string) => console.log(key); class A { @log method() {} }`,
@@ -151,6 +159,11 @@ describe('minify', () => {
     const { code } = await expectSameAsNode(files, { minify: true }, { output: { format } });
     expect(code).toContain('/*! licence */');
     expect(code).not.toContain('longParameter');
+  });
+
+  test('keeps private names that eval can reach', async () => {
+    const code = `class A { #secret = 1; read() { return eval('this.#secret'); } } console.log(new A().read());`;
+    await expectSameAsNode({ 'main.mjs': code }, { minify: true });
   });
 
   test('keeps the source map', async () => {

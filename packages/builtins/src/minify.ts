@@ -38,7 +38,7 @@ function minifierOptions(
   return {
     module: format === 'es',
     compress: compress && { dropDebugger: false, keepNames: { function: keepNames, class: keepNames } },
-    mangle: {
+    mangle: !mayEvalPrivateNames(code) && {
       keepNames,
       // In the other formats, a top-level name is a global.
       toplevel: format === 'es' || format === 'cjs',
@@ -52,4 +52,9 @@ function minifierOptions(
 /** Oxc's `keepNames` overlooks a function that is named after the parameter whose default it is. */
 function namedByDefaults(code: string): Set<string> {
   return new Set(Array.from(code.matchAll(DEFAULT_VALUE), ([, name]) => name));
+}
+
+/** Oxc shortens private names even where a direct `eval` can spell them. */
+function mayEvalPrivateNames(code: string): boolean {
+  return /(?<![.\w$])eval\s*\(/.test(code) && /[{;}\s]#[\p{ID_Start}$_]/u.test(code);
 }
