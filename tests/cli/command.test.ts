@@ -40,6 +40,11 @@ describe('building', () => {
     expect(space.evaluate(`${stdout}console.log(Sum.top)`)).toBe('2');
   });
 
+  test('takes an entry whose name has signs of the command line in it', () => {
+    const space = createWorkspace({ 'a=b, é #%.js': 'console.log(1);' });
+    expect(space.evaluate(space.roll('a=b, é #%.js').stdout)).toBe('1');
+  });
+
   test('builds TypeScript and packages with no config', () => {
     const space = createWorkspace({
       'main.ts': `import { where } from 'dep';\nconst longName: string = process.env.MODE;\nconsole.log(where, longName);`,
@@ -135,6 +140,7 @@ describe('errors', () => {
     [['main.js', '--report', 'a.txt'], /\.html or \.json/],
     [['main.js', '-o', 'user.js'], /user\.js/],
     [['-c'], /MISSING_CONFIG/],
+    [['-o', 'user.js'], /nothing to bundle/],
   ])('%j', (args, message) => {
     const space = createWorkspace({
       ...PROGRAM,

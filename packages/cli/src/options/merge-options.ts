@@ -1,4 +1,5 @@
 import { flattenPlugins, type LogHandler, type MergedRollupOptions, type RollupOptions } from '@roll/core';
+import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import {
   BUILTIN_FLAGS,
@@ -96,8 +97,9 @@ function inputFromFlags(flags: Flags): string[] | Record<string, string> | undef
   }
   const entries = [...positionals, ...valuesOf(flags.input)];
   if (entries.length === 0) return undefined;
-  if (!entries.some((entry) => entry.includes('='))) return entries;
-  const named = entries.map((entry) => splitPair(entry, '='));
+  // A file's own name may hold an equals sign.
+  const named = entries.map((entry) => (existsSync(entry) ? ([entry, undefined] as const) : splitPair(entry, '=')));
+  if (named.every(([, file]) => file === undefined)) return entries;
   return Object.fromEntries(
     named.map(([name, file]) => (file === undefined ? [parse(name).name, name] : [name, file])),
   );

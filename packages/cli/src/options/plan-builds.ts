@@ -6,7 +6,7 @@ import type { LoadedConfig } from '../config/load-config-file.js';
 import { createLogPrinter } from '../terminal/log-printer.js';
 import { findCacheDirectory } from './cache-directory.js';
 import { mergeOptions } from './merge-options.js';
-import { STDIN } from './stdin-plugin.js';
+import { readStdin, STDIN } from './stdin-plugin.js';
 
 /** Works out the options of every build that the command line asks for. `onConfigFile` hears what they came from. */
 export async function planBuilds(
@@ -42,12 +42,16 @@ async function planFromFlags(flags: Flags, command: CommandName): Promise<Loaded
   }
   const context = { flags, watchMode: flags.w === true, hasBuiltins: command === 'roll', onLog: warnings.log };
   const options = await mergeOptions({}, context);
-  if (options.input === undefined && flags.stdin !== false && (flags.stdin || !process.stdin.isTTY))
-    options.input = STDIN;
+  if (options.input === undefined && (await hasPipedEntry(flags))) options.input = STDIN;
   if (options.input === undefined) {
     const config = findDefaultConfig(command);
     const advice = config ? `or pass -c to use ${config}` : `as in "${command} src/main.js -d dist"`;
     throw commandError('MISSING_OPTION', `There is nothing to bundle. Name an entry, ${advice}.`);
   }
   return { options: [options], warnings };
+}
+
+/** A script that forgot its entry has an empty standard input, and must not replace its output with nothing. */
+async function hasPipedEntry({ stdin }: Flags): Promise<boolean> {
+  return stdin === undefined ? !process.stdin.isTTY && (await readStdin()) !== '' : stdin !== false;
 }

@@ -11,11 +11,15 @@ export function stdinPlugin(extension: string): Plugin {
   return {
     name: 'stdin',
     resolveId: { filter: { id: /^-$/ }, handler: () => id },
-    load: { filter: { id: /^-(?:\.|$)/ }, handler: (loaded) => (loaded === id ? (text ??= readStdin()) : null) },
+    load: { filter: { id: /^-(?:\.|$)/ }, handler: (loaded) => (loaded === id ? readStdin() : null) },
   };
 }
 
-async function readStdin(): Promise<string> {
+export function readStdin(): Promise<string> {
+  return (text ??= decodeStdin());
+}
+
+async function decodeStdin(): Promise<string> {
   const { buffer } = await import('node:stream/consumers');
   const bytes = await buffer(process.stdin);
   return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
