@@ -47,7 +47,8 @@ function findFollowers({ plan }: Layout, { graph }: BuildResult): Map<number, Se
   const followers = new Map<number, Set<number>>();
   graph.entries.forEach(({ loadedAfter }, entry) => {
     const follower = plan.chunkOfEntry[entry];
-    for (const module of loadedAfter) {
+    // An entry that can also be loaded first follows nothing.
+    for (const module of plan.chunks[follower].isImplicitEntry ? loadedAfter : []) {
       const chunk = plan.chunkOfModule[module];
       if (chunk !== follower) followers.set(chunk, (followers.get(chunk) ?? new Set<number>()).add(follower));
     }

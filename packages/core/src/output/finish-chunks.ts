@@ -66,7 +66,9 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
   hashChunks(chunks, hashes, output);
 
   const warned = new Set<string>();
-  for (const transformed of chunks) {
+  // The bundle lists files in the order in which their names were known.
+  const isPatterned = ({ file }: TransformedChunk): number => Number(file.chunk.fileName === null);
+  for (const transformed of chunks.toSorted((a, b) => isPatterned(a) - isPatterned(b))) {
     const chunk = toOutputChunk(transformed, fill);
     const code = new ChunkCode(chunk);
     for (const part of partsOf(transformed, fill)) code.append(part);

@@ -31,7 +31,7 @@ function editWrite(write: BindingWrite, exported: [string, string][], scope: Chu
   else if (kind === 'class') edits.wrap(start, end, '', `${_}${report};`);
   // One more declarator leaves the initialiser alone, and with it the name that a function takes.
   else if (kind === 'declarator')
-    edits.wrap(start, end, '', `,${_}${scope.syntax.assign(scope.pool.takeUnhidden('_exported'), report)}`);
+    edits.wrap(start, end, '', `,${_}${scope.syntax.assign(scope.pool.takeSuffixed('_exported'), report)}`);
   else edits.wrap(start, end, `${scope.helpers.use('firstOf')}(`, `,${_}${report})`);
 }
 

@@ -2,7 +2,7 @@ import { fail, validationError } from '../../logs/errors.js';
 import { isAbsolutePath } from '../../logs/paths.js';
 
 const DEFAULT_HASH_LENGTH = 8;
-export const MAX_HASH_LENGTH = 21;
+const MAX_HASH_LENGTH = 32;
 
 /** What each `[placeholder]` stands for. Hashes are asked for by length. */
 export type Substitutions = Readonly<Record<string, string | ((length: number) => string)>>;

@@ -2,6 +2,7 @@ import { fail, validationError } from '../../logs/errors.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$';
 const PLACEHOLDER = /!~\{[\w$]{1,16}\}~/g;
+const MAX_LENGTH = 21;
 const FRAME_LENGTH = '!~{}~'.length;
 
 /**
@@ -18,6 +19,9 @@ export class Placeholders {
   create(length: number, option: string): string {
     let digits = '';
     for (let rest = ++this.count; rest > 0; rest >>= 6) digits = DIGITS[rest & 63] + digits;
+    if (length > MAX_LENGTH) {
+      fail(validationError(`A hash in "output.${option}" has at most ${MAX_LENGTH} characters, not ${length}.`));
+    }
     if (digits.length + FRAME_LENGTH > length) {
       const message = `A hash of ${length} characters in "output.${option}" is too short. This many chunks need ${digits.length + FRAME_LENGTH}.`;
       fail(validationError(message));

@@ -19,11 +19,11 @@ export interface Target {
 
 const nameKey = (path: string): string => basename(path).toLowerCase();
 
-/** The modules and the originals of assets, by name in lower case. */
+/** The modules, external ones too, and the originals of assets, by name in lower case. */
 function listInputs(files: readonly (OutputAsset | OutputChunk)[], { build }: Output): Map<string, string[]> {
   const originals = files.flatMap((file) => (file.type === 'asset' ? (file.originalFileNames ?? []) : []));
   const inputs = new Map<string, string[]>();
-  for (const path of [...build.graph.modules.map(({ id }) => id), ...originals]) {
+  for (const path of [...[...build.graph.modules, ...build.graph.externals].map(({ id }) => id), ...originals]) {
     if (!isAbsolute(path)) continue;
     const key = nameKey(path);
     if (inputs.has(key)) inputs.get(key)!.push(path);
