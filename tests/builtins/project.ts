@@ -31,11 +31,7 @@ export function project(files: Files, { installed = false, name = 'app' } = {}) 
   };
 
   /** The output lies outside the project, where none of its packages can be found. */
-  async function bundle(
-    entry: string,
-    builtins = {},
-    { output = {}, ...options }: Record<string, object | string> = {},
-  ) {
+  async function bundle(entry: string, builtins = {}, { output, ...options }: Record<string, unknown> = {}) {
     const logs: { pluginCode?: unknown; message: string }[] = [];
     const build = await roll({
       input: join(root, entry),

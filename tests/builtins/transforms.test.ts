@@ -43,6 +43,11 @@ describe('TypeScript', () => {
     expect((await app.bundle('main.ts')).run()).toBe('method\n');
   });
 
+  test('standard decorators are kept, with a warning', async () => {
+    const { logs } = await project({ 'main.ts': `export class A { @log method() {} }` }).bundle('main.ts');
+    expect(logs.map((log) => log.pluginCode)).toEqual(['DECORATORS_KEPT']);
+  });
+
   test('import, require and export = mix', async () => {
     const app = project({
       'main.ts': `import a from './a'; import b = require('./b.cjs'); export const c = require('./c.json'); console.log(a, b, c);`,

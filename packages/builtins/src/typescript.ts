@@ -11,6 +11,13 @@ const loadTransformer = lazy(() => import('oxc-transform'));
 
 const HELPERS = '@oxc-project/runtime/helpers/';
 
+/** Oxc prints each decorated class or member on a new line. At-rules of CSS in a template start lines too. */
+const DECORATOR =
+  /^\s*(?:export (?:default )?)?@(?!(?:media|keyframes|supports|container|font|import|layer|apply)\b)[\w$.]+(?:\(.*\))? (?:class\b|[\w$#]+(?:\(| =|;)|(?:static|accessor|async|get|set) )/m;
+
+const DECORATORS_KEPT =
+  'Standard decorators stay as written, and need an engine that has them. Set "experimentalDecorators" in tsconfig.json, or add a plugin that compiles them.';
+
 type Compiled = { readonly code: string; readonly map: SourceMap } | { readonly failure: Failure };
 
 export function typescriptPlugin(project: Project): Plugin {
@@ -40,11 +47,14 @@ export function typescriptPlugin(project: Project): Plugin {
           const isNamed = typeof options.jsx === 'object' && options.jsx.development;
           const name = isNamed ? displayPath(id) : `file${/(?:\.d)?\.\w+$/.exec(id)![0]}`;
           const compiled = this.memoize([name, JSON.stringify(options), code], () => compile(name, code, options));
-          return andThen(compiled, (result) =>
-            'failure' in result
-              ? this.error({ code: result.failure.code, message: result.failure.message }, result.failure.offset)
-              : result,
-          );
+          return andThen(compiled, (result) => {
+            if ('failure' in result) {
+              const { offset, ...log } = result.failure;
+              return this.error(log, offset);
+            }
+            if (DECORATOR.test(result.code)) this.warn({ code: 'DECORATORS_KEPT', message: DECORATORS_KEPT });
+            return result;
+          });
         });
       },
     },

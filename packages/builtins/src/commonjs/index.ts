@@ -8,7 +8,7 @@ import {
   type SourceDescription,
   type Awaitable,
 } from '../plugin.js';
-import { displayPath, isInstalled, relativePath } from '../project/paths.js';
+import { isInstalled, relativePath } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import type { FileKind } from './convert.js';
 import { COMPILED_FILE, declaredFormat, isPlainlyModule } from './formats.js';
@@ -112,7 +112,7 @@ function applyConversion(
     if (level === 'error') context.error(log, offset);
     // Nobody can mend a package's code, so that is only worth a note.
     else if (level === 'warn' && !isInstalled(id)) context.warn(log, offset);
-    else context.info({ ...log, id, message: `${displayPath(id)}: ${log.message}` });
+    else context.info(log);
   }
   if (facts === null) return null;
   const meta = { 'roll:commonjs': facts };

@@ -62,8 +62,10 @@ export class Linker {
     this.refuseAmbiguous(context, resolved.id, facts);
     if (facts?.format === 'commonjs') return null;
     if (declaredFormat(this.project, resolved.id) !== 'other' && resolved.moduleSideEffects !== false) {
-      const message = `${displayPath(importer)} requires the ES module ${displayPath(resolved.id)}. The bundle runs it before that file, whether or not the \`require\` is reached.`;
-      context.warn({ code: 'EAGER_REQUIRE', message, id: importer });
+      const message = `The bundle runs the ES module ${displayPath(resolved.id)} before this file, whether or not the \`require\` is reached.`;
+      const log = { code: 'EAGER_REQUIRE', message, id: importer };
+      if (isInstalled(importer)) context.info(log);
+      else context.warn(log);
     }
     return proxyId(resolved.id, 'required');
   }

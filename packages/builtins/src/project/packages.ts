@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lazy, andThen, type Awaitable } from '../plugin.js';
-import type { Directories } from './directories.js';
 import { displayPath, relativePath } from './paths.js';
 
 const loadPicomatch = lazy(async () => (await import('picomatch')).default);
@@ -57,11 +56,6 @@ function readManifest(path: string): Manifest {
 
 export class Packages {
   private readonly byDirectory = new Map<string, Package | null>();
-  private readonly directories: Directories;
-
-  constructor(directories: Directories) {
-    this.directories = directories;
-  }
 
   /** The nearest package. As in Node, the search ends at a `node_modules` folder. */
   of(directory: string): Package | null {
@@ -72,7 +66,8 @@ export class Packages {
 
   private find(directory: string): Package | null {
     if (basename(directory) === 'node_modules') return null;
-    if (this.directories.has(directory, 'package.json')) return new Package(join(directory, 'package.json'));
+    const manifestPath = join(directory, 'package.json');
+    if (existsSync(manifestPath)) return new Package(manifestPath);
     const parent = dirname(directory);
     return parent === directory ? null : this.of(parent);
   }

@@ -10,7 +10,7 @@ const loadResolver = lazy(() => import('oxc-resolver'));
 /** What the plugins have learnt of the file system in one build. */
 export class Project {
   directories = new Directories();
-  packages = new Packages(this.directories);
+  packages = new Packages();
   preserveSymlinks = false;
   readonly options: ResolveOptions;
   /** The resolver's message for each import that it could not find, by importer and specifier. */
@@ -25,7 +25,7 @@ export class Project {
   /** Forgets the last build, since any file may have changed. */
   startBuild({ preserveSymlinks }: BuildOptions): void {
     this.directories = new Directories();
-    this.packages = new Packages(this.directories);
+    this.packages = new Packages();
     this.native = undefined;
     this.failures.clear();
     this.preserveSymlinks = preserveSymlinks;
