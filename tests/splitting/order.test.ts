@@ -88,3 +88,17 @@ test('modules without effects impose no order', async () => {
   };
   expect((await createProject(files, TWO_ENTRIES).build()).names).toHaveLength(3);
 });
+
+test.each(FORMATS)('a module that a cycle uses through its barrel runs in the barrel’s order in %s', async (format) => {
+  const files = {
+    'barrel.js': "export * from './user.js'; export * from './late.js';",
+    'user.js': "import { hoisted } from './barrel.js'; console.log('user', hoisted());",
+    'late.js': `${loud('late')}export function hoisted() { return 'hoisted'; }`,
+    'main.js': loud('main', 'barrel'),
+    'other.js': loud('other', 'late'),
+  };
+  const project = createProject(files, TWO_ENTRIES);
+  const bundle = await project.build({ format });
+  expect(project.run(ORDERS[0])).toBe('user hoisted\nlate\nmain\nother');
+  for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+});

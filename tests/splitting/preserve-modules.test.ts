@@ -15,7 +15,9 @@ const LIBRARY = {
 test.each(FORMATS)('a library keeps its files, names and directives in %s', async (format) => {
   const bundle = await createProject(LIBRARY).build({ format, preserveModules: true });
   expect(bundle.names).toEqual(['main.js', 'maths.js', 'widgets/button.js']);
-  expect(bundle.chunks.find(({ name }) => name === 'widgets/button')!.code).toMatch(/^\s*'use client';$/m);
+  expect(bundle.chunks.find(({ name }) => name === 'widgets/button')!.code).toMatch(
+    /(^|'use strict';)\s*'use client';/,
+  );
   const script = `const { Button, maths, lazy } = await load('main');
     console.log(Button(2), maths.halve(2), (await lazy()).double(1), (await load('maths')).double(3))`;
   expect(bundle.run(script)).toBe('button 4 halved 1 2 6');

@@ -31,6 +31,13 @@ const PROGRAMS = {
     'main.js': loud('main', 'a', 'c'),
     'c.js': loud('c'),
   },
+  'two ways lead to one waiting chunk': {
+    'slow.js': "export const value = await new Promise((resolve) => setTimeout(resolve, 0, 'late'));",
+    'user.js': "import { value } from './slow.js'; console.log(value);",
+    'page.js': loud('page', 'slow'),
+    'other-page.js': loud('other page', 'user'),
+    'main.js': "import './user.js'; await import('./page.js'); await import('./other-page.js');",
+  },
   'an awaited import() shares a module with its importer': {
     'shared.js': `${loud('shared')}export const list = [];`,
     'page.js': "import { list } from './shared.js'; list.push('page');",

@@ -104,8 +104,9 @@ function settlePulled(
   const leadsToEffect = new Set<number>();
   let lateUses = new Map<number, number[]>();
   for (let added = [...isPulled.keys()].filter((node) => isPulled[node]); added.length > 0;) {
+    pullWholeCycles(program, isPulled);
     reach(added, (node) => (importers.get(node) ?? []).filter((module) => passesOn(program, module)), leadsToEffect);
-    pullWholeCycles(program, leadsToEffect, isPulled);
+
     lateUses = findLateUses(program, sources, isPulled);
     added = [...lateUses.values()].flat().filter((module) => !isPulled[module]);
     for (const module of added) isPulled[module] = 1;
@@ -148,15 +149,11 @@ function passesOn({ graph, liveness, roots }: Program, module: number): boolean 
   return graph.modules[module].sideEffects !== false || (isExecuted && !isIncluded && !roots.has(module));
 }
 
-/** The order in a cycle depends on where it is entered, so no member can be skipped over, not even an empty one. */
-function pullWholeCycles({ graph, liveness }: Program, leadsToEffect: ReadonlySet<number>, isPulled: Uint8Array): void {
-  const members = graph.modules.filter(
-    ({ index, cycle, sideEffects }) => cycle >= 0 && sideEffects !== false && leadsToEffect.has(index),
-  );
-  const liveCycles = new Set(
-    members.filter(({ index }) => liveness.modules[index].isIncluded).map(({ cycle }) => cycle),
-  );
-  for (const { index, cycle } of members) if (liveCycles.has(cycle)) isPulled[index] = 1;
+/** The order in a cycle depends on where it is entered. So if one member has effects, none can be skipped over. */
+function pullWholeCycles({ graph }: Program, isPulled: Uint8Array): void {
+  const members = graph.modules.filter(({ cycle, sideEffects }) => cycle >= 0 && sideEffects !== false);
+  const pulledCycles = new Set(members.filter(({ index }) => isPulled[index]).map(({ cycle }) => cycle));
+  for (const { index, cycle } of members) if (pulledCycles.has(cycle)) isPulled[index] = 1;
 }
 
 /** The edges of each node that a root reaches. */
@@ -181,7 +178,10 @@ function connect(
       next: (node) => effectfulSources[node],
       enter(node) {
         if (!seen.add(node)) return false;
-        if (node === module || !(used.delete(node) || isPulled[node])) return true;
+        // A used module brings its own effects along, but from inside a cycle it would see them in another order.
+        const isStop = isPulled[node] || (used.has(node) && !(graph.modules[node]?.cycle >= 0));
+        if (node === module || !isStop) return true;
+        used.delete(node);
         ordered.push(node);
         return false;
       },

@@ -15,7 +15,7 @@ export function fillChunks(linking: Linking): void {
   const named = findNamedGroups(linking);
   for (const [group, members] of [...layout.members].sort(([, a], [, b]) => a[0] - b[0])) {
     const modules = orderModules(linking, members);
-    const namesake = members.findLast((module) => survey.liveness.modules[module].isIncluded) ?? members.at(-1)!;
+    const namesake = members.findLast((module) => hasPlace(linking, module)) ?? members[0];
     const name =
       fixed.get(group) ?? (named.has(group) ? null : initialOf(identifierOfModule(survey.graph.modules[namesake].id)));
     addDraft(linking, { group, modules, imports: layout.importsOf(group), name, namesake });
