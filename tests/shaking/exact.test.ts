@@ -20,6 +20,12 @@ const PROGRAMS = {
   'a method that is replaced': `const o = { run() {} }; o.run = () => log('new'); o.run();`,
   'a closure that counts': `const make = () => { let n = 0; return () => ++n; }; const next = make(); next(); log(next());`,
   'a property that is deleted': `const p = { x: 'outer' }; const o = { __proto__: p, x: 'own' }; delete o.x; log(o.x);`,
+  'an element that only shows in the length': `const a = []; a[4] = 1; log(a.length);`,
+  'a toString that gives a number': `if (1 + { toString: () => 1 } === 2) log('number');`,
+  "a var that hides its function's name": `(function n() { var n; log(n === undefined); })();`,
+  'private methods that one object gets twice': `
+    const o = {}; class A { constructor() { return o; } } class B extends A { #m() {} }
+    new B(); log('once'); new B();`,
   'keys that are listed': `const o = { a: 1, b: 2 }; o.c = 3; for (const key in o) log(key);`,
   'an unknown key': `const o = { a: 1, b: 2 }; log(o[yes ? 'a' : 'b']);`,
   'a coercion': `const o = { toString() { log('text'); return ''; } }; const key = {}[o]; const sum = o + 1;`,

@@ -16,7 +16,13 @@ export function recordFunction(walker: Walker, node: FunctionNode, flags: number
   }
   const position = openFunction(walker, node, flags, partFlags, type === 'FunctionDeclaration');
   walker.enterScope(node as AnyNode);
-  if (type === 'FunctionExpression' && node.id) bindOwnName(walker, node.id, Op.Callee);
+  if (type === 'FunctionExpression' && node.id) {
+    // The name has a scope of its own, outside that of the parameters.
+    const { current } = walker.scopes;
+    walker.scopes.current = current.parent!;
+    bindOwnName(walker, node.id, Op.Callee);
+    walker.scopes.current = current;
+  }
   recordParameters(walker, node, position);
   if (body.type === 'BlockStatement') {
     walker.enterScope(body);

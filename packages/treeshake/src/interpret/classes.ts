@@ -63,7 +63,8 @@ export function defineClassMember(
   if (kind === Definition.Constructor) {
     object.constructorFunction = value as Closure;
     (value as Closure).constructs = object;
-  } else if (kind !== Definition.PrivateMethod) {
+  } else if (kind === Definition.PrivateMethod) object.hasPrivateMethods ||= !isStatic;
+  else {
     addField(
       machine,
       object,
@@ -172,7 +173,7 @@ function initialiseFields(machine: Machine, object: ClassObject, self: Value): v
     else defineField(machine, self, field.key, value, isObject(self) && isCertainOn(machine, self));
   }
   // A parent may have returned an older object, which then gains these fields, or already has the private ones.
-  if (object.fields.length > 0 && isObject(self) && self.has(ObjectFlag.ReplacedThis)) {
+  if ((object.fields.length > 0 || object.hasPrivateMethods) && isObject(self) && self.has(ObjectFlag.ReplacedThis)) {
     giveUp(machine, Reason.Construct, self);
   }
 }

@@ -290,6 +290,7 @@ export interface Field {
 
 export class ClassObject extends HeapObject {
   isDerived = false;
+  hasPrivateMethods = false;
   /** The mark of the binding that names it, or -1. */
   named = -1;
   instancePrototype!: HeapObject;

@@ -1,5 +1,5 @@
 import type { Machine } from './machine.js';
-import { Abstract, type Key, Truth, Type, UNKNOWN, type Value } from './values.js';
+import { Abstract, type Key, Truth, Type, type Value } from './values.js';
 
 /** A step along the names that `manualPureFunctions` lists. From the end of a name on, everything is pure. */
 export class PurePath extends Abstract {
@@ -33,5 +33,6 @@ export function memberOfPath(path: PurePath, key: Key | null): Value | null {
 
 export function callPath(machine: Machine, path: PurePath, args: readonly Value[]): Value {
   for (const argument of args) machine.escape(argument);
-  return path.isPure ? path : UNKNOWN;
+  machine.risks++;
+  return path;
 }

@@ -282,6 +282,7 @@ function runRareOperation(machine: Machine, op: Op, at: number): number {
     case Op.Yield:
       machine.escape(stack.pop());
       machine.keepInFunction();
+      machine.risks++;
       stack.push(UNKNOWN);
       return at;
     default:

@@ -49,7 +49,7 @@ export function toPrimitive(machine: Machine, value: Value): Value {
       convertBy(machine, object, 'toString'),
     ]);
     if (isPlain(results[1]) && (results[0] === object || isPlain(results[0])))
-      return results[0] === object ? STRING : PLAIN;
+      return results[0] === object && typeOf(results[1]) === Type.String ? STRING : PLAIN;
     for (const result of results) machine.escape(result);
   }
   giveUp(machine, Reason.Coerce, value);

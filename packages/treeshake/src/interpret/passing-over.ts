@@ -57,6 +57,7 @@ function isSpent({ value, flags, frame }: Cell, mayDecide: boolean, instances: H
   if (value === UNKNOWN) return (flags & CellFlag.Leaks) !== 0;
   if (flags & (CellFlag.Reassigned | CellFlag.Doubtful) || frame.shared !== null) return false;
   if (!isObject(value)) return (flags & CellFlag.Final) !== 0 && !mayDecide && typeof value !== 'boolean';
+  if (value.kind >= ObjectKind.Namespace) return false;
   if (value.has(ObjectFlag.Escaped)) return !mayDecide || value.kind !== ObjectKind.Closure;
   // Any method call would give such an instance up.
   const { prototype } = value;

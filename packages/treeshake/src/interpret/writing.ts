@@ -41,7 +41,7 @@ export function deleteKeyed(machine: Machine, target: Value, key: Value): void {
   if (isBuiltin(target)) return tamper(machine, target, keyOf(key), UNKNOWN);
   const object = knownObject(machine, target);
   const known = keyOf(key);
-  if (object === null || known === null || object.kind === ObjectKind.Exotic) {
+  if (object === null || known === null || object.kind === ObjectKind.Exotic || object.has(ObjectFlag.Sealed)) {
     return void giveUp(machine, Reason.Delete, target);
   }
   const property = ownProperty(machine, object, known);
@@ -108,7 +108,9 @@ function set(machine: Machine, object: HeapObject, key: Key, value: Value): bool
     isShadowed = true;
   }
   if (object.has(ObjectFlag.Sealed) && (own === undefined || own.flags & PropertyFlag.MayBeAbsent)) return false;
-  noteChange(machine, object, putValue(machine, object, key, value, isCertainOn(machine, object)));
+  const property = putValue(machine, object, key, value, isCertainOn(machine, object));
+  // An element also shows in the array's length.
+  noteChange(machine, object, object.kind === ObjectKind.Array ? null : property);
   return true;
 }
 
