@@ -60,8 +60,10 @@ describe.each(packages)('$name', ({ folder, name, entryPoints, tarball }) => {
 
   test('loads alone, through import and require', async () => {
     const project = await install(folder, { [name]: tarballOf[name] });
+    // Node gives a CommonJS entry point these two exports of its own.
+    const isAdded = "['default', 'module.exports'].includes(key)";
     const script = `for (const name of ${JSON.stringify(entryPoints)})
-      import(name).then((namespace) => console.log(Object.keys(namespace).every((key) => key in require(name))));`;
+      import(name).then((namespace) => console.log(Object.keys(namespace).every((key) => key in require(name) || ${isAdded})));`;
     expect(await run(project, process.execPath, '-e', script)).toBe('true\n'.repeat(entryPoints.length));
   });
 
