@@ -112,3 +112,9 @@ test('a JSX tag keeps its capital letter', async () => {
   expect(code).toContain('<Widget />');
   expect(code).not.toMatch(/<\/?other/);
 });
+
+test('a wrapper gives way to the names that direct eval sees', () =>
+  expectSameAsSource(
+    { 'main.js': `const exports = [1], module = [2]; export const a = 1; log(eval('[exports, module]'));` },
+    { loaders: ['es', 'amd', 'system', 'iife', 'umd'] },
+  ));

@@ -90,3 +90,15 @@ test('doubtful options and output get warnings', async () => {
   ]);
   expect(logs[0].message).toContain('did you mean "sourcemap"');
 });
+
+test.each([
+  [`import(true ? String(name) : 'b')`, `import('ext')`],
+  [
+    `import('ext', { with: { type: 'json', other: true ? name : 'b' } })`,
+    `import('ext', { with: { type: 'json', other: name } })`,
+  ],
+])('the arguments of %s can be both replaced and pruned', async (source, expected) => {
+  const plugins = [{ resolveDynamicImport: () => ({ id: 'ext', external: true }) }];
+  const [{ code }] = await generate({ 'main.js': `log(${source});` }, {}, { plugins });
+  expect(code).toBe(`log(${expected});\n`);
+});

@@ -4,12 +4,11 @@ import type { Module } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
 import { type ChunkScope, globalAt, useWrapperName } from '../chunk-scope.js';
 import { amdPath } from '../formats/amd-ids.js';
-import { attributesObject } from '../formats/attributes.js';
+
 import type { ImportMechanism, Interop } from '../model/index.js';
 import { quote } from '../syntax/quote.js';
 import type { Edits } from './edits.js';
-
-const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+import { closeCall, editOptions } from './import-options.js';
 
 /** One `import()` that loads a file. */
 interface Request {
@@ -59,35 +58,11 @@ function mechanismOfFormat(request: Request, isChunk: boolean, scope: ChunkScope
   return format === 'system' ? { left: `${useWrapperName(scope, 'module')}.import(`, right: ')' } : null;
 }
 
-/** Code whose effects and errors must not be lost, rather than a plain list of attributes. */
-function hasComputedOptions({ options, attributes }: DynamicImport): boolean {
-  return options !== null && Object.keys(attributes).length === 0;
-}
-
-/** Replaces all that follows the specifier by `closing`. Computed options are still evaluated, and then dropped. */
-function closeCall(site: DynamicImport, closing: string, scope: ChunkScope, edits: Edits): void {
-  if (!hasComputedOptions(site)) return edits.replace(site.argument.end, site.end, closing);
-  edits.replace(site.argument.end, site.options!.start, `${closing},${scope.syntax._}`);
-  edits.wrap(site.start, site.end, `${scope.helpers.use('firstOf')}(`, '');
-}
-
-/** The second argument of an `import()` that stays one. */
-function editOptions(
-  site: DynamicImport,
-  resolved: Module['dynamicImports'][number],
-  scope: ChunkScope,
-  edits: Edits,
-): void {
-  const { options, syntax, graph } = scope;
-  const isBundled = typeof resolved === 'number' && resolved >= 0;
-  // The attributes of a bundled file, such as JSON, would be wrong for the JavaScript that it has become.
-  const isStillValid = isBundled ? SCRIPT_FILE.test(graph.modules[resolved].id) : options.externalImportAttributes;
-  if (isStillValid && (hasComputedOptions(site) || typeof resolved !== 'number')) return;
-  const attributes =
-    typeof resolved === 'number' && !isBundled ? attributesObject(graph.externals[~resolved], scope) : '';
-  const argument =
-    attributes && `,${syntax._}${syntax.braces([`${options.importAttributesKey}:${syntax._}${attributes}`])}`;
-  if (argument !== '' || site.options !== null) closeCall(site, `${argument})`, scope, edits);
+function replaceSpecifier({ specifier, argument: { start, end } }: DynamicImport, text: string, edits: Edits): void {
+  if (specifier !== null) return edits.replace(start, end, text);
+  // Pruning may still cut into an expression, which it cannot do to replaced text.
+  edits.replace(start, end, '');
+  edits.replace(start, start, text);
 }
 
 function readTarget({ symbol }: DynamicTarget, expression: string, { plan }: ChunkScope): string {
@@ -98,7 +73,7 @@ function editInlinedImport(module: Module, site: DynamicImport, value: string, s
   const promise = globalAt(scope, 'Promise', module, site.start);
   edits.replace(site.start, site.argument.start, `${promise}.resolve().then(${scope.syntax.returning([], value)})`);
   edits.replace(site.argument.start, site.argument.end, '');
-  closeCall(site, '', scope, edits);
+  closeCall(module, site, '', scope, edits);
 }
 
 function editDynamicImport(module: Module, index: number, scope: ChunkScope, edits: Edits): void {
@@ -116,12 +91,8 @@ function editDynamicImport(module: Module, index: number, scope: ChunkScope, edi
 
   if (isLinked) {
     const path = host.importPath(chunk, target?.chunk ?? resolved);
-    edits.replace(
-      site.argument.start,
-      site.argument.end,
-      quote(options.format === 'amd' ? amdPath(path, options) : path),
-    );
-  } else if (resolved !== null) edits.replace(site.argument.start, site.argument.end, resolved);
+    replaceSpecifier(site, quote(options.format === 'amd' ? amdPath(path, options) : path), edits);
+  } else if (resolved !== null) replaceSpecifier(site, resolved, edits);
 
   const interop = (): Interop => {
     if (target !== null) return scope.exportModes[target.chunk] === 'default' ? 'defaultOnly' : 'esModule';
@@ -132,8 +103,8 @@ function editDynamicImport(module: Module, index: number, scope: ChunkScope, edi
     mechanismOfFormat({ module, site, isConstant: isLinked, interop }, target !== null, scope);
   if (mechanism !== null) {
     edits.replace(site.start, site.argument.start, mechanism.left);
-    closeCall(site, mechanism.right, scope, edits);
-  } else editOptions(site, resolved, scope, edits);
+    closeCall(module, site, mechanism.right, scope, edits);
+  } else editOptions(module, index, scope, edits);
   if (target !== null && target.symbol !== -1) {
     const value = readTarget(target, `n${syntax.member(target.exportName!)}`, scope);
     edits.wrap(site.start, site.end, '', `.then(${syntax.returning(['n'], value)})`);

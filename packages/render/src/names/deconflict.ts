@@ -30,8 +30,7 @@ const COMMONJS_NAMES = ['exports', 'module', 'require', '__filename', '__dirname
 /** The globals that generated code may use. Only a chunk that could need one keeps its name free. */
 function reserveGlobals(pool: NamePool, chunk: Chunk, modules: readonly Module[], format: Format): void {
   const names = ['Object'];
-  // Other tools take a file that assigns to `module.exports` for CommonJS, even if it declares `module` itself.
-  if (format === 'es') names.push('module', 'exports');
+
   if (format !== 'es' || chunk.namespaces.length > 0) names.push('Symbol', 'Array');
   if (chunk.deferralSymbols.length > 0) names.push(...RUNTIME_GLOBALS);
   if (format === 'cjs') names.push(...COMMONJS_NAMES);
@@ -49,6 +48,8 @@ function nameWrapperParameters(pool: NamePool, format: Format): Record<WrapperNa
   const names = { exports: 'exports', module: 'module', require: 'require' };
   if (format === 'system')
     return { ...names, exports: pool.takeUnhidden('exports'), module: pool.takeUnhidden('module') };
+  // Other tools take a file that assigns to `module.exports` for CommonJS, even if it declares `module` itself.
+  if (format === 'es') for (const name of ['module', 'exports']) pool.take(name);
   if (format === 'es' || format === 'cjs') return names;
   names.exports = pool.takeLike('exports');
   return format === 'amd'
@@ -122,8 +123,8 @@ function grantClaims(variables: Variables, claim: Claim, pool: NamePool): void {
   }
 }
 
-/** Serves the strongest claims first. Of `evalAliases`, it leaves those that are needed and can be declared. */
-function settleNames(
+/** Grants the names that cannot change. Of `evalAliases`, it leaves those that are needed and can be declared. */
+function settleFixedNames(
   variables: Variables,
   evalAliases: Map<number, EvalAlias[]>,
   pool: NamePool,
@@ -141,6 +142,9 @@ function settleNames(
   }
   for (const variable of variables.all)
     if (variable.claim === Claim.Enclosed) pool.take((variable.name = variable.wanted));
+}
+
+function settleOtherNames(variables: Variables, pool: NamePool): void {
   grantClaims(variables, Claim.Costly, pool);
   grantClaims(variables, Claim.Ordinary, pool);
   for (const variable of variables.all) variable.name ||= pool.takeSuffixed(variable.wanted);
@@ -157,7 +161,6 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
   );
   const pool = new NamePool(uses.map(({ innerScopes }) => innerScopes));
   reserveGlobals(pool, chunk, modules, options.format);
-  const wrapperNames = nameWrapperParameters(pool, options.format);
 
   const evalAliases = new Map<number, EvalAlias[]>();
   for (const used of uses) {
@@ -169,6 +172,8 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
   for (const used of uses) visitSites(used, chunk, rendering, variables);
   visitGeneratedUses(chunk, rendering, variables);
 
-  settleNames(variables, evalAliases, pool, rendering);
+  settleFixedNames(variables, evalAliases, pool, rendering);
+  const wrapperNames = nameWrapperParameters(pool, options.format);
+  settleOtherNames(variables, pool);
   return { pool, wrapperNames, evalAliases, uses: uses.reverse() };
 }
