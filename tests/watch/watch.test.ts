@@ -236,3 +236,9 @@ test('refuses an input inside the output folder', async () => {
   const event = await new Promise((resolve) => watcher.on('event', resolve));
   expect(event).toMatchObject({ code: 'ERROR', error: { code: 'INVALID_OPTION' } });
 });
+
+test('names the nearest option for a misspelt one', async () => {
+  const onwarn = vi.fn();
+  await watchProgram({ onwarn, watch: { buildDely: 1 } });
+  expect(onwarn.mock.calls[0][0].message).toContain('did you mean "buildDelay"');
+});

@@ -1,6 +1,6 @@
 import { type MergedRollupOptions, type Plugin, type RollupWatcher, watch } from '@roll/core';
 import { constants } from 'node:os';
-import { type Flags, isRecord } from '../arguments/flags.js';
+import type { Flags } from '../arguments/flags.js';
 import { commandError } from '../command-error.js';
 import { ConfigWatcher } from '../config/config-watcher.js';
 import type { CommandName } from '../config/find-config.js';
@@ -69,6 +69,7 @@ function startWatcher({ options, warnings }: LoadedConfig, flags: Flags): Rollup
     options.map((one, index) => ({ ...one, plugins: [...withProgress(one, flags).plugins, observe(index)] })),
   );
 
+  const commands: Record<string, unknown> = Object.assign({}, ...options.map((one) => one.watch));
   let hasStarted = false;
   return watcher.on('event', async (event) => {
     if (event.code !== 'START') warnings.flush();
@@ -92,7 +93,7 @@ function startWatcher({ options, warnings }: LoadedConfig, flags: Flags): Rollup
       say(colours.dim(`[${new Date().toTimeString().slice(0, 8)}] waiting for changes`));
     }
     if ('result' in event) await event.result?.close().catch((error) => printError(error, flags.stackTrace === true));
-    if (isRecord(flags.watch)) await runEventCommand(event.code, flags.watch, say);
+    await runEventCommand(event.code, commands, say);
   });
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { commandError } from '../command-error.js';
@@ -18,8 +18,8 @@ export function findConfig(given: string | true, command: CommandName): string {
     throw commandError('MISSING_CONFIG', `There is no ${names} in ${process.cwd()}.`);
   }
   if (given.startsWith('node:')) return findPackagedConfig(given.slice('node:'.length));
-  if (existsSync(given)) return realpathSync(given);
-  throw commandError('MISSING_CONFIG', `The config file "${given}" does not exist.`);
+  if (statSync(given, { throwIfNoEntry: false })?.isFile()) return realpathSync(given);
+  throw commandError('MISSING_CONFIG', `There is no config file "${given}".`);
 }
 
 export function findDefaultConfig(command: CommandName): string | undefined {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -34,11 +34,12 @@ function createPage(json: string): string {
 /** A browser that reloads the page never sees half of it. */
 function writeWhole(path: string, content: string): void {
   const temporary = join(dirname(path), `.roll-${process.pid}-report.tmp`);
-  mkdirSync(dirname(path), { recursive: true });
   try {
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(temporary, content);
     renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
+  } catch (error) {
+    if (existsSync(temporary)) rmSync(temporary);
+    throw commandError('WRITE_FAILED', `Cannot write "${displayPath(path)}": ${(error as Error).message}`);
   }
 }

@@ -26,7 +26,7 @@ export function isWritten({ file, dir }: OutputOptions): boolean {
 }
 
 export function listOutput(options: OutputOptions, files: readonly (OutputAsset | OutputChunk)[]): OutputFile[] {
-  const folder = options.dir ?? dirname(options.file ?? '');
+  const folder = options.dir || dirname(options.file || '');
   return files.map((file) => ({ path: resolve(folder, file.fileName), file, isWritten: isWritten(options) }));
 }
 

@@ -10,6 +10,7 @@ import type {
   RollupWatchOptions,
   WatcherOptions,
 } from '../types/index.js';
+import { checkWatchOptions } from './check-options.js';
 import { settleAll, type WatchEmitter } from './emitter.js';
 import { FileWatcher } from './file-watcher.js';
 import { couldShadow, placesToExpect } from './missing-imports.js';
@@ -34,6 +35,7 @@ export class Task {
   #lacksImport = false;
 
   constructor(config: RollupWatchOptions, emitter: WatchEmitter, onChange: (id: string, event: ChangeEvent) => void) {
+    checkWatchOptions(config);
     this.options = config.watch || {};
     this.#config = config;
     this.#emitter = emitter;
