@@ -77,6 +77,9 @@ export class Explainer {
       const name = bindingName(owner.summary, binding);
       return { step: declares ? here('contains', `declares "${name}"`) : here('write', `assigns to "${name}"`), cause };
     }
+    if (partKind(parts, part) === PartKind.Export || partKind(parts, part) === PartKind.Declaration) {
+      if (parentPart(parts, cause - base) === part) return this.explainPart(module, cause - base, cause);
+    }
     const other = cause - base;
     const isNear =
       other >= 0 &&
