@@ -132,6 +132,11 @@ test('a plain script that is both imported and required has to say what it is', 
   await expectSameAsNode({ ...files, 'package.json': '{ "type": "commonjs" }' });
 });
 
+test('a cycle of require calls gets no warning', async () => {
+  const { logs } = await expectSameAsNode(PROGRAMS['a cycle sees unfinished and replaced exports']);
+  expect(logs).toEqual([]);
+});
+
 test('a plain script gets no wrapper', async () => {
   expect((await expectSameAsNode({ 'main.js': `console.log(1);\n` })).code.trim()).toBe('console.log(1);');
 });
@@ -179,7 +184,7 @@ test('a missing require is an error that names the place', async () => {
   const app = project({ 'main.cjs': `\n  require('./absent');` });
   await expect(app.bundle('main.cjs')).rejects.toMatchObject({
     pluginCode: 'UNRESOLVED_IMPORT',
-    message: expect.stringMatching(/require\("\.\/absent"\).*main\.cjs.*Tried/s),
+    message: expect.stringMatching(/main\.cjs.*require\("\.\/absent"\).*Tried/s),
   });
 });
 

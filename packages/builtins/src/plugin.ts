@@ -82,6 +82,7 @@ export interface Plugin {
   readonly explainUnresolved?: Hook<[string, string | undefined, { isDynamic: boolean }], string | null>;
   readonly load?: FilteredHook<[string], SourceDescription | string>;
   readonly transform?: FilteredHook<[string, string], SourceDescription>;
+  readonly onLog?: (level: string, log: { code?: string; ids?: string[] }) => boolean;
   readonly renderStart?: Hook<[OutputOptions], void>;
   readonly resolveImportMeta?: Hook<[string | null, { chunkId: string; moduleId: string }], string | null>;
   readonly renderChunk?: FilteredHook<[string, { fileName: string }, OutputOptions], SourceDescription>;

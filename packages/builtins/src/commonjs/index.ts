@@ -85,6 +85,9 @@ export function commonjsPlugin(project: Project): Plugin {
       },
     },
 
+    // A cycle of `require` calls runs as it does in Node, whatever the order of the modules.
+    onLog: (_level, { code, ids }) => code !== 'CIRCULAR_DEPENDENCY' || !ids?.every((id) => linker.isRequired(id)),
+
     renderStart(options) {
       outputFolders.set(this, outputFolder(options));
     },

@@ -142,7 +142,7 @@ export class Linker {
     if (when !== 'caught') {
       const error = this.project.failures.get(`${importer}\0${specifier}`) ?? 'Cannot find module';
       const tried = explainFailure(specifier, importer, error, this.project.options);
-      const message = `Could not resolve require("${specifier}") in ${displayPath(importer)}. ${tried}`;
+      const message = `Could not resolve require("${specifier}"). ${tried}`;
       const log = { code: 'UNRESOLVED_IMPORT', message, id: importer };
       if (when === 'always' || !isInstalled(importer)) context.error(log);
       context.warn({ ...log, code: 'UNRESOLVED_REQUIRE' });
