@@ -4,13 +4,14 @@ import { observe } from './observe.js';
 
 const ROOT = '/program/';
 
-export async function bundle({ files, entries, input, output }) {
+export async function bundle({ files, entries, input, output, withoutEffects = [] }) {
   const inMemory = {
     name: 'in-memory',
     resolveId: (specifier) => posix.join(ROOT, specifier),
     load: (id) => files[id.slice(ROOT.length)],
   };
-  const build = await rollup({ ...input, input: entries, plugins: [inMemory], onLog() {} });
+  const treeshake = { moduleSideEffects: (id) => !withoutEffects.includes(id.slice(ROOT.length)) };
+  const build = await rollup({ ...input, treeshake, input: entries, plugins: [inMemory], onLog() {} });
   const manualChunks = output.manualChunks && ((id) => output.manualChunks[id.slice(ROOT.length)]);
   const result = await build.generate({ exports: 'named', ...output, manualChunks, chunkFileNames: 'chunk-[name].js' });
   return Object.fromEntries(result.output.map(({ fileName, code }) => [fileName, code]));

@@ -20,6 +20,7 @@ export async function shrink(start, seed, kind) {
       await accept({ entries: program.entries.filter((other) => other !== entry) });
     for (const key of Object.keys(program.output))
       if (key !== 'format') await accept({ output: without(program.output, key) });
+    if (program.withoutEffects?.length > 0) await accept({ withoutEffects: [] });
     if (program.output.format !== 'es') await accept({ output: { ...program.output, format: 'es' } });
     for (const name of Object.keys(program.files).reverse()) {
       if (!program.entries.includes(name) && (await accept({ files: without(program.files, name) }))) continue;

@@ -24,6 +24,12 @@ const PROGRAMS = {
     'c.js': ticking('c', 1),
     'main.js': loud('main', 'b', 'c'),
   },
+  'siblings that waited together do not share an error': {
+    'a.js': 'await 0;',
+    'b.js': "import './a.js'; throw new Error('b');",
+    'c.js': loud('c', 'a'),
+    'main.js': loud('main', 'b', 'c'),
+  },
   'an awaiting module in a cycle has its functions hoisted': {
     'a.js': "import './b.js'; await 0; export const late = 1; export function early() { return 'hoisted'; }",
     'b.js':

@@ -8,6 +8,8 @@ export interface Root {
   readonly entries: number[];
   /** The modules that load it with `import()`. */
   readonly importers: number[];
+  /** An `import()` of it has computed options, which only a real `import()` of a file can judge. */
+  needsFile: boolean;
 }
 
 export interface Program {
@@ -22,7 +24,7 @@ export interface Program {
 export function findRoots(graph: ModuleGraph, liveness: Liveness): Program {
   const roots = new Map<number, Root>();
   const rootAt = (module: number): Root => {
-    if (!roots.has(module)) roots.set(module, { module, entries: [], importers: [] });
+    if (!roots.has(module)) roots.set(module, { module, entries: [], importers: [], needsFile: false });
     return roots.get(module)!;
   };
   graph.entries.forEach((entry, index) => rootAt(entry.module).entries.push(index));
@@ -33,8 +35,10 @@ export function findRoots(graph: ModuleGraph, liveness: Liveness): Program {
     if (!isIncluded || dynamicImports.length === 0) continue;
     const targets = new Set<ModuleRef>();
     dynamicImports.forEach((target, site) => {
-      if (typeof target === 'number' && parts[summary.dynamicImports[site].part] === PartState.Kept)
-        targets.add(target);
+      const { part, options, attributes } = summary.dynamicImports[site];
+      if (typeof target !== 'number' || parts[part] !== PartState.Kept) return;
+      targets.add(target);
+      if (target >= 0 && options !== null && Object.keys(attributes).length === 0) rootAt(target).needsFile = true;
     });
     lazyImports.set(index, [...targets]);
     for (const target of targets) if (target >= 0) rootAt(target).importers.push(index);

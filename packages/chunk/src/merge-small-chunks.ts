@@ -85,11 +85,12 @@ function weigh(
   return bulks;
 }
 
-function mergeableGroups({ isAsync }: Survey, { layout, fixed, deferred, launches }: Arrangement): Set<number> {
+function mergeableGroups({ isAsync, roots }: Survey, { layout, fixed, deferred, launches }: Arrangement): Set<number> {
   const groups = new Set(layout.members.keys());
   for (const [group, modules] of layout.members) {
     if (fixed.has(group) || modules.some((module) => isAsync[module] || deferred.has(module))) groups.delete(group);
   }
+  for (const { module, needsFile } of roots.values()) if (needsFile) groups.delete(layout.groupOf(module));
   for (const { tail } of launches) for (const module of tail) groups.delete(layout.groupOf(module));
   return groups;
 }

@@ -43,7 +43,17 @@ export function expression(scope, depth, type) {
     [2 * deep, () => `(${effect(scope, depth - 1)}, ${same()})`],
     [deep, () => assignment(scope, depth, (found) => found === type)],
     [deep, () => `(${scope.grammar.lambda(scope, depth, { parameters: [], returns: type, rank: scope.rank })})()`],
-    [deep, () => random.pick([`[${same()}][0]`, `({ k: ${same()} }).k`, `((v) => v)(${same()})`])],
+    [
+      deep,
+      () =>
+        random.pick([
+          `[${same()}][0]`,
+          `({ k: ${same()} }).k`,
+          `(/*#__PURE__*/ ((v) => v)(${same()}))`,
+          `((v) => v)(${same()})`,
+          `(function* (v) { yield v })(${same()}).next().value`,
+        ]),
+    ],
   ]);
 }
 

@@ -21,6 +21,7 @@ export function shakingProgram(random) {
   const modules = random.times(1, 5, (index) => ({ index, name: `m${index}.js`, exports: new Map(), owed: [] }));
   const main = modules.at(-1);
   main.name = 'main.js';
+  const hasPureLibrary = modules.length > 1 && random.chance(0.2);
   const files = {};
   for (const module of modules) {
     const settings = {
@@ -34,11 +35,15 @@ export function shakingProgram(random) {
       jumps: [],
     };
     const scope = new Scope(null, { ...settings, hasSemicolons: random.chance(0.7) });
+    if (module.index === 0 && hasPureLibrary) {
+      files[module.name] = joinStatements(scope, pureLibrary(scope, module));
+      continue;
+    }
     const list = [...importsOf(scope, module, modules), ...bodyOfModule(scope, module, module === main)];
     files[module.name] = shadowGlobals(random, joinStatements(scope, list));
   }
   const output = { format: random.chance(0.85) ? 'es' : 'cjs' };
-  return { files, entries: ['main.js'], input: {}, output };
+  return { files, entries: ['main.js'], input: {}, output, withoutEffects: hasPureLibrary ? ['m0.js'] : [] };
 }
 
 /** Later modules are imported first, so that a cycle is entered at the member that is written to run last. */
@@ -92,6 +97,19 @@ function linksTo(scope, module, source) {
     list.push(`export * ${from}`);
   }
   return list;
+}
+
+/** A module of which `sideEffects: false` is true: private state, and functions that use it. */
+function pureLibrary(scope, module) {
+  const state = scope.random.times(1, 3, () => {
+    const type = pooledType(scope.pool);
+    const value = expression(scope.child({ rank: -Infinity }), 0, type);
+    return `let ${scope.declare(type, { isWritable: true }).name} = ${value};`;
+  });
+  return [
+    ...state,
+    ...scope.random.times(1, 4, () => noteExports(scope, module, `export ${functionDeclaration(scope, 3)}`)),
+  ];
 }
 
 function bodyOfModule(scope, module, isMain) {

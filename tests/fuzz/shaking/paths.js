@@ -20,8 +20,13 @@ export function path(scope, depth, isWanted, { isWritten = false, isCall = false
   return null;
 }
 
-export function pathTo(scope, depth, kind) {
-  return path(scope, depth, (type) => type.kind === kind && !(type.rank >= scope.rank));
+/** A namespace object may differ in its descriptors, which is what listing or freezing its keys looks at. */
+export function pathTo(scope, depth, kind, { mayBeNamespace = true } = {}) {
+  return path(
+    scope,
+    depth,
+    (type) => type.kind === kind && !(type.rank >= scope.rank) && (mayBeNamespace || !type.isNamespace),
+  );
 }
 
 export function member(random, key) {

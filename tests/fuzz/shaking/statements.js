@@ -31,6 +31,7 @@ export function declaration(scope, depth) {
     [6 * deep, () => functionDeclaration(scope, depth)],
     [depth > 1 ? 4 : 0, () => classDeclaration(scope, depth)],
     [deep, () => enumeration(scope)],
+    [deep, () => frozenConstants(scope)],
   ]);
 }
 
@@ -46,6 +47,7 @@ export function statement(scope, depth) {
     [deep, () => switchStatement(scope, depth)],
     [deep, () => labelled(scope, depth)],
     [deep, () => prototypePatch(scope, depth)],
+    [scope.rank === Infinity ? 2 * deep : 0, () => callback(scope, depth)],
     [2, () => withPath(jump(scope, depth), (code) => `if (${condition(scope, depth)}) ${code}`)],
   ]);
 }
@@ -73,11 +75,29 @@ export function observation(scope, depth) {
   ]);
 }
 
+/** Code that the host, or the microtask queue, runs later. Only top-level code schedules it, so that it ends. */
+function callback(scope, depth) {
+  const inner = scope.child({ rank: Number.MAX_VALUE, returns: null, jumps: [] });
+  const body = block(inner, [...statements(inner, depth - 1, 0, 2), observation(inner, depth)]);
+  return scope.random.pick([
+    `lazy(${tag(scope)}, () => ${body});`,
+    `lazy(${tag(scope)}, ({ run: () => ${body} }).run);`,
+    `(async () => { await 0; ${body} })();`,
+  ]);
+}
+
 function simpleStatement(scope, depth) {
   return scope.random.choose([
     [14, () => `${withoutParentheses(effect(scope, Math.max(depth, 1)))};`],
     [4, () => observation(scope, depth)],
-    [1, () => withPath({ code: objectChange(scope, depth) }, (code) => code && `${code};`)],
+    [
+      3,
+      () =>
+        withPath(
+          { code: objectChange(scope, depth) },
+          (code) => code && (/^(for|try) /.test(code) ? `{ ${code} }` : `${code};`),
+        ),
+    ],
   ]);
 }
 
@@ -122,6 +142,12 @@ export function functionDeclaration(scope, depth, facts = {}) {
   return `function ${name}(...all) { ${again} return again(${random.int(0, 2)}, all) }`;
 }
 
+function frozenConstants(scope) {
+  const properties = ['A', 'B'].map((key) => ({ key, type: PRIMITIVE, rank: -Infinity, isReadonly: true }));
+  const value = `Object.freeze({ A: ${literal(scope)}, B: ${expression(scope, 1, PRIMITIVE)} })`;
+  return `const ${scope.declare({ kind: 'object', properties, isFrozen: true }).name} = ${scope.random.pick(['', '/*#__PURE__*/ '])}${value};`;
+}
+
 /** As TypeScript emits it. */
 function enumeration(scope) {
   const properties = ['A', 'B'].map((key) => ({ key, type: PRIMITIVE, rank: -Infinity }));
@@ -149,7 +175,7 @@ function loop(scope, depth) {
   const jumps = [...scope.jumps, 'break;', 'continue;', ...(label ? [`break ${label};`, `continue ${label};`] : [])];
   const inner = scope.child({ jumps });
   const counted = (spell) => () => spell(inner.declare(PRIMITIVE).name, random.int(0, 3));
-  const over = (kind, spell) => () => withPath(pathTo(inner, depth - 1, kind), spell);
+  const over = (kind, spell) => () => withPath(pathTo(inner, depth - 1, kind, { mayBeNamespace: false }), spell);
   const code = random.choose([
     [4, counted((i, end) => `for (let ${i} = 0; ${i} < ${end}; ${i}++) ${nested(inner, depth)}`)],
     [1, counted((i, end) => `for (let ${i} = ${end}; ${i}-- > 0; ) ${nested(inner, depth)}`)],
@@ -218,14 +244,14 @@ function attempt(scope, depth) {
 function switchStatement(scope, depth) {
   const { random } = scope;
   const tests = random.shuffle([
-    ...random.times(1, 3, () => `case ${condition(scope, 0)}`),
+    ...random.times(1, 3, () => `case ${random.chance(0.5) ? random.int(0, 2) : condition(scope, 0)}`),
     ...random.times(0, 1, () => 'default'),
   ]);
   const cases = tests.map(
     (test) =>
       `${test}: ${nested(scope, depth, { jumps: [...scope.jumps, 'break;'] })}${random.chance(0.6) ? '\nbreak;' : ''}`,
   );
-  return `switch (${condition(scope, depth - 1)}) {\n${cases.join('\n')}\n}`;
+  return `switch (${random.chance(0.3) ? random.int(0, 2) : condition(scope, depth - 1)}) {\n${cases.join('\n')}\n}`;
 }
 
 function labelled(scope, depth) {

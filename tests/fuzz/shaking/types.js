@@ -16,7 +16,7 @@ export function createPool(random) {
 /** Higher than the ranks made before, as far as `limit` allows. */
 export function nextRank(pool, limit) {
   pool.count++;
-  return limit === Infinity ? pool.count : limit - 1 / pool.count;
+  return limit >= Number.MAX_VALUE ? pool.count : limit - 1 / pool.count;
 }
 
 export function pooledType(pool, primitiveChance = 0.55) {

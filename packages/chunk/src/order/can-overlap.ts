@@ -8,7 +8,7 @@ import type { Load } from '../trace-loads.js';
  */
 export function canOverlap(survey: Survey, { order }: Load): boolean {
   const { edges, timing, awaits, cycleOf, isAsync, liveness, moduleCount } = survey;
-  /** For each finished module: how many of the awaiting modules are over when it is. */
+  /** For each finished module: how many of the modules that await, or may throw after waiting, are over when it is. */
   const waited = new Map<number, number>();
   const waitedByCycle = new Map<readonly number[], number>();
   let started = 0;
@@ -26,7 +26,8 @@ export function canOverlap(survey: Survey, { order }: Load): boolean {
     }
     const isReadableEarly = cycle && isAsync[node] && liveness.modules[node].isIncluded;
     if (over < started && (timing[node] !== Timing.Free || isReadableEarly)) return true;
-    if (awaits[node]) over = ++started;
+    // When a module that has waited throws, its siblings still run, so they must not stand behind it either.
+    if (awaits[node] || (over > 0 && timing[node] === Timing.Strict)) over = ++started;
     waited.set(node, over);
     if (cycle) waitedByCycle.set(cycle, over);
   }
