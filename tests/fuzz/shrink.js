@@ -40,6 +40,15 @@ function without(record, key) {
   return rest;
 }
 
+/** The failure may be that the parser refuses valid code. */
+function parseIfPossible(code) {
+  try {
+    return parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
+  } catch {
+    return { type: 'Program', body: [] };
+  }
+}
+
 /** Outer nodes come first, since they take the most with them. */
 function smallerVersions(code) {
   const edits = [];
@@ -47,7 +56,7 @@ function smallerVersions(code) {
     if (text.length < end - start)
       edits.push({ saved: end - start - text.length, apply: () => code.slice(0, start) + text + code.slice(end) });
   };
-  walk(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), {
+  walk(parseIfPossible(code), {
     enter(node, parent, key, index) {
       if (!parent) return;
       if (LISTS.has(key)) replace(node.start, parent[key][index + 1]?.start ?? node.end, '');
