@@ -7,19 +7,25 @@ const SEEDS_PER_PROCESS = 500;
 export async function* checkSeeds({ generator, from, count, shrinks = false, prints = false }) {
   for (let next = from; next < from + count;) {
     const to = Math.min(next + SEEDS_PER_PROCESS, from + count);
+    let sourceHasRun = -1;
     const child = fork(new URL('worker.js', import.meta.url), {
       execArgv: ['--experimental-vm-modules', '--no-warnings'],
     });
     try {
       child.send({ generator, from: next, to, shrinks, prints });
       for await (const [result] of on(child, 'message', { close: ['close'] })) {
-        next = result.seed + 1;
-        yield result;
+        if (result.kind === undefined) sourceHasRun = result.seed;
+        else {
+          next = result.seed + 1;
+          yield result;
+        }
       }
     } finally {
       child.kill();
     }
-    if (next < to) yield { seed: next++, kind: 'crash', message: 'The process ended.' };
+    // V8 aborts on some valid programs, such as an import of a member of an asynchronous cycle that has failed.
+    if (next < to)
+      yield { seed: next, kind: sourceHasRun === next++ ? 'crash' : 'invalid', message: 'The process ended.' };
   }
 }
 

@@ -18,7 +18,7 @@ export async function bundle({ files, entries, input, output, withoutEffects = [
 }
 
 /** `same`, `invalid` if the source itself is no fair test, or how the bundle differs from it. */
-export async function compare(program, seed) {
+export async function compare(program, seed, afterSource = () => {}) {
   let expected;
   try {
     expected = await observe(program.files, 'es', program, seed);
@@ -29,6 +29,7 @@ export async function compare(program, seed) {
   const excess = expected.lines.find((line) => /RangeError|timed out/.test(line));
   if (excess) return { kind: 'invalid', message: excess };
 
+  await afterSource();
   let files;
   let actual;
   try {

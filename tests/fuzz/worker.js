@@ -7,20 +7,20 @@ import { splittingProgram } from './splitting/index.js';
 
 const GENERATORS = { shaking: shakingProgram, splitting: splittingProgram };
 
+const send = (message) => new Promise((resolve) => process.send(message, resolve));
+
 // Generated programs leave rejected promises behind on purpose.
 process.on('unhandledRejection', () => {});
 process.once('message', async ({ generator, from, to, shrinks, prints }) => {
   for (let seed = from; seed < to; seed++) {
     let program = GENERATORS[generator](new Random(seed));
-    let result = await compare(program, seed);
+    let result = await compare(program, seed, () => send({ seed }));
     const hasFailed = result.kind !== 'same' && result.kind !== 'invalid';
     if (hasFailed && shrinks) {
       program = await shrink(program, seed, result.kind);
       result = await compare(program, seed);
     }
-    await new Promise((resolve) =>
-      process.send(hasFailed || prints ? { seed, ...result, program } : { seed, kind: result.kind }, resolve),
-    );
+    await send(hasFailed || prints ? { seed, ...result, program } : { seed, kind: result.kind });
   }
   process.disconnect();
 });
