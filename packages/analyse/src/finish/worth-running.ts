@@ -1,9 +1,9 @@
-import { BindingField, BindingKind, ReferenceFlag } from '../model/index.js';
+import { BindingField, BindingKind, PartFlag, ReferenceFlag } from '../model/index.js';
 import { staticKey } from '../walk/syntax.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
 
-/** Adds the cases of `PartFlag.WorthRunning` that need names to be resolved. */
+/** Adds `PartFlag.AssignsOuter`, and the cases of `PartFlag.WorthRunning` that need names to be resolved. */
 export function flagWorthRunning(walker: Walker, table: BindingTable): void {
   const isRead = new Uint8Array(table.rows.length / BindingField.Size);
   for (const mention of walker.mentions) {
@@ -15,7 +15,9 @@ export function flagWorthRunning(walker: Walker, table: BindingTable): void {
     if ((mention.flags & (ReferenceFlag.Read | ReferenceFlag.Write)) === ReferenceFlag.Read)
       isRead[table.idOf(binding)] = 1;
     else if (mention.flags & ReferenceFlag.Write && walker.bindingFrames[binding.index] !== mention.frame) {
-      walker.flagWorthRunning(mention.part);
+      const home = walker.bindingFrames[binding.index];
+      for (let frame = mention.frame; frame !== home; frame = frame.parent!)
+        walker.flagPart(frame.part, PartFlag.AssignsOuter);
     }
   }
   for (let id = table.topLevelCount; id < isRead.length; id++) {

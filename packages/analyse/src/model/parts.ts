@@ -73,10 +73,14 @@ export const enum PartFlag {
   /** A statement that is one assignment. */
   Assigns = 256,
   /**
-   * Something in it may be removable even if its arguments and all that it mentions are unknown, or it changes outer
-   * variables or built-ins. A function without this flag need not be looked into while that is the case.
+   * Something in it can go whatever its values are, or it loads code or changes a built-in. A function without this
+   * flag and the next two need not be looked into while its arguments and all that it mentions are unknown.
    */
   WorthRunning = 512,
+  /** It assigns to a variable of a function or module around it. */
+  AssignsOuter = 1024,
+  /** It has a constant or an object of its own, by which something might go. */
+  HasKnownValues = 2048,
 }
 
 /** An entry of `ModuleSummary.uses` is `index << Shift.Use | flags`. */

@@ -7,6 +7,7 @@ import {
   type MemberPath,
 } from './bindings.js';
 import type { AnonymousDefault, ImportEntry, LocalExport, ModuleRequest, ReExport } from './links.js';
+import { PartField } from './parts.js';
 import type { Problem } from './problem.js';
 import type { Directive, DynamicImport, MetaProperty, Range, Site } from './sites.js';
 
@@ -74,4 +75,10 @@ export function bindingKind(summary: ModuleSummary, binding: number): BindingKin
 
 export function hasBindingFlag(summary: ModuleSummary, binding: number, flag: BindingFlag): boolean {
   return (summary.bindings[binding * BindingField.Size + BindingField.Flags] & flag) !== 0;
+}
+
+/** Where the `uses` of a part start. For the number of parts, where they all end. */
+export function firstUse({ parts, uses }: ModuleSummary, part: number): number {
+  const field = part * PartField.Size + PartField.FirstUse;
+  return field < parts.length ? parts[field] : uses.length;
 }

@@ -45,7 +45,7 @@ export function recordDeclarator(walker: Walker, node: VariableDeclaration, decl
     (init.type === 'ObjectExpression' ||
       (node.kind === 'const' && looksConstant(init) && typeof (init as { value?: unknown }).value !== 'number'))
   )
-    walker.flagWorthRunning();
+    walker.flagOutwards(PartFlag.HasKnownValues);
   if (isPlain && isAnonymous(init)) walker.nameLastValue(bound[0], init);
   if (walker.frame.depth > 0) return;
   const valueStart = isPlain ? skipTrivia(walker.code, skipTrivia(walker.code, id.end) + 1) : -1;

@@ -46,6 +46,7 @@ export function openFunction(walker: Walker, node: Span, flags: number, partFlag
   walker.operations.push(walker.addPart(PartKind.Function, partFlags, node, -1), 0, 0, 0, -1, -1);
   walker.frame = new Frame(walker.frame, (flags & FunctionFlag.Arrow) !== 0, isHoisted);
   walker.frame.flags = flags;
+  walker.frame.part = walker.part;
   return position;
 }
 

@@ -100,12 +100,14 @@ export class Recorder {
     this.parts[part * PartField.Size + PartField.Flags] |= flag;
   }
 
-  /** See `PartFlag.WorthRunning`. The flag goes on the parts around it too. */
-  flagWorthRunning(part: number = this.part): void {
+  /** Flags a part and those around it. */
+  flagOutwards(flag: PartFlag, part: number = this.part): void {
     const { parts } = this;
-    for (; part >= 0 && !hasPartFlag(parts, part, PartFlag.WorthRunning); part = parentPart(parts, part)) {
-      this.flagPart(part, PartFlag.WorthRunning);
-    }
+    for (; part >= 0 && !hasPartFlag(parts, part, flag); part = parentPart(parts, part)) this.flagPart(part, flag);
+  }
+
+  flagWorthRunning(part: number = this.part): void {
+    this.flagOutwards(PartFlag.WorthRunning, part);
   }
 
   setDetail(part: number, detail: number): void {

@@ -38,13 +38,27 @@ export function leavesList(node: AnyNode | null | undefined): boolean {
 }
 
 /** Whether an expression is of a kind that is written for its effect. */
-export function actsByItself({ type }: AnyNode): boolean {
-  return (
-    type === 'AssignmentExpression' ||
-    type === 'CallExpression' ||
-    type === 'UpdateExpression' ||
-    type === 'AwaitExpression'
-  );
+export function actsByItself(node: AnyNode): boolean {
+  switch (node.type) {
+    case 'AssignmentExpression':
+    case 'CallExpression':
+    case 'UpdateExpression':
+    case 'AwaitExpression':
+    case 'YieldExpression':
+      return true;
+    case 'UnaryExpression':
+      return node.operator === 'delete';
+    case 'ChainExpression':
+      return actsByItself(node.expression);
+    case 'LogicalExpression':
+      return actsByItself(node.right);
+    case 'ConditionalExpression':
+      return actsByItself(node.consequent) && actsByItself(node.alternate);
+    case 'SequenceExpression':
+      return node.expressions.every(actsByItself);
+    default:
+      return false;
+  }
 }
 
 /** Whether an expression is a constant, or an operator on a constant, by its form alone. */

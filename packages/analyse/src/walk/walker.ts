@@ -41,6 +41,8 @@ export class Frame {
   readonly owner: Frame;
   /** It is a function declaration, which can be called before the code above it has run. */
   readonly isHoisted: boolean;
+  /** Its `Function` or `Module` part. */
+  part = 0;
   flags = 0;
   slots = 0;
   superCalls = 0;

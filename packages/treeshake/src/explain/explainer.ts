@@ -57,7 +57,8 @@ export class Explainer {
 
   private explainPart(module: Module, part: number, mark: number): Link {
     const { parts } = module.summary;
-    const cause = this.liveness.causes[mark];
+    const recorded = this.liveness.causes[mark];
+    const cause = recorded === Cause.None && part > 0 ? mark - part + parentPart(parts, part) : recorded;
     const here = (kind: Step['kind'], reason: string): Step =>
       this.step(kind, module, partStart(parts, part), partEnd(parts, part), reason);
     if (part === 0)

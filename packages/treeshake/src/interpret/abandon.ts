@@ -4,7 +4,7 @@ import {
   nextPart,
   parentPart,
   targetOf,
-  PartField,
+  firstUse,
   Reason,
   ReferenceField,
   Shift,
@@ -59,9 +59,10 @@ function keepReceivers({ frame, facts, graph }: Machine, end: number): void {
 
 function* mentionedBindings({ frame }: Machine, end: number): Generator<number> {
   const { parts, references } = frame.unit;
-  const { uses } = frame.unit.module.summary;
-  const last = parts[end * PartField.Size + PartField.FirstUse] ?? uses.length;
-  for (let at = parts[frame.part * PartField.Size + PartField.FirstUse]; at < last; at++) {
+  const { summary } = frame.unit.module;
+  const { uses } = summary;
+  const last = firstUse(summary, end);
+  for (let at = firstUse(summary, frame.part); at < last; at++) {
     const index = uses[at] >> Shift.Use;
     yield uses[at] & UseFlag.TopLevel ? references[index * ReferenceField.Size + ReferenceField.Binding] : index;
   }

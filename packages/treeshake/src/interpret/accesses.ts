@@ -20,7 +20,7 @@ import { memberOfPath, PurePath } from './manual-pure.js';
 import { receiverOf } from './namespaces.js';
 import { addProperty, widenRest, createExactArray, createVagueArray, putValue } from './objects.js';
 import { toPrimitive } from './operators.js';
-import { getKeyed, getProperty, keyOf } from './reading.js';
+import { getKeyed, getProperty, keyOf, readUnknown } from './reading.js';
 import { nullishness, Truth, Type, typeOf, UNKNOWN, UNSET, type Value } from './values.js';
 import { cellOf, readVariable } from './variables.js';
 
@@ -60,6 +60,7 @@ export function readThis(machine: Machine): Value {
 }
 
 export function readMember(machine: Machine, object: Value, keyValue: Value): Value {
+  if (object === UNKNOWN && typeof keyValue === 'string') return readUnknown(machine, undefined);
   if (machine.options.propertyReadSideEffects === 'always') machine.effect(Reason.Get);
   const key = typeof keyValue === 'string' ? keyValue : toPrimitive(machine, keyValue);
   const pure = object instanceof PurePath ? memberOfPath(object, keyOf(key)) : null;
@@ -70,7 +71,7 @@ export function readMember(machine: Machine, object: Value, keyValue: Value): Va
 /** Leaves the receiver and the callee on the stack. */
 export function readMethod(machine: Machine, object: Value, key: Value): void {
   const callee = readMember(machine, object, key);
-  const known = isObject(object) && object.kind >= ObjectKind.Namespace ? keyOf(key) : null;
+  const known = object !== UNKNOWN && isObject(object) && object.kind >= ObjectKind.Namespace ? keyOf(key) : null;
   machine.stack.push(known === null ? object : receiverOf(machine, object as ModuleObject, known, callee), callee);
 }
 

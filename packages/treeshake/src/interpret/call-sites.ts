@@ -16,10 +16,13 @@ export function call(machine: Machine, callee: Value, receiver: Value, args: rea
 /** Runs a `Call`, `New` or `SuperCall`. */
 export function runCallSite(machine: Machine, op: Op, count: number, flags: number): Value {
   const { stack, options } = machine;
-  let args = count === 0 ? NO_ARGUMENTS : stack.splice(stack.length - count, count);
+  let args = count === 0 ? NO_ARGUMENTS : popArguments(stack, count);
   const callee = op === Op.SuperCall ? undefined : stack.pop();
   const receiver = flags & CallFlag.Receiver ? stack.pop() : undefined;
   if (flags & CallFlag.ArgumentParts) requireArguments(machine, callee, flags >>> Shift.ArgumentPart, count);
+  if (callee === UNKNOWN && (flags & CallFlag.Annotated) === 0) {
+    return callUnknown(machine, callee, receiver, args, op === Op.Call ? Reason.Call : Reason.Construct);
+  }
   if (callee instanceof PurePath && callee.isPure) return callPath(machine, callee, args);
 
   const isAnnotated =
@@ -29,6 +32,12 @@ export function runCallSite(machine: Machine, op: Op, count: number, flags: numb
   if (flags & CallFlag.Spread) args = blurArguments(machine, args);
   if (!isTrusted) return apply(machine, op, callee, receiver, args);
   return trusting(machine, () => apply(machine, op, callee, receiver, args));
+}
+
+function popArguments(stack: Value[], count: number): readonly Value[] {
+  const args = new Array<Value>(count);
+  for (let index = count - 1; index >= 0; index--) args[index] = stack.pop();
+  return args;
 }
 
 function apply(machine: Machine, op: Op, callee: Value, receiver: Value, args: readonly Value[]): Value {

@@ -4,7 +4,6 @@ import { load, store } from './cells.js';
 import { ANY_ARGUMENTS, type Closure, type Frame, isClosure, MANY, NO_ARGUMENTS } from './heap.js';
 import type { Machine } from './machine.js';
 import {
-  bodyEnd,
   createFrame,
   parameterCount,
   passArguments,
@@ -21,6 +20,8 @@ import { isPrimitive, UNKNOWN, UNSET, type Value } from './values.js';
 const DEEPEST_NESTING = 200;
 /** After its first call, a function is followed call by call for this many operations. */
 const OPERATIONS_PER_FUNCTION = 250_000;
+
+const SMALL_FUNCTION = 100;
 
 export function callUnknown(
   machine: Machine,
@@ -45,7 +46,13 @@ export function invoke(
   newTarget: Value,
 ): Value {
   if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
-  if (!mayFollow(machine, closure)) return invokeShared(machine, closure, receiver, args, newTarget);
+  if (!mayFollow(machine, closure)) {
+    // Once the budget is spent, only small functions are still worth a frame for the sake of their callers.
+    const isTooCostly = machine.sharedFuel < 0 && closure.sharedFrame === null && closure.size > SMALL_FUNCTION;
+    if (!isTooCostly) return invokeShared(machine, closure, receiver, args, newTarget);
+    machine.escape(newTarget);
+    return callUnknown(machine, closure, receiver, args, Reason.Call);
+  }
   runStaleFrames(machine);
   const { certainSince, isProbing } = machine;
   // A callback may be a test that was handed to a helper. A declared function is ordinary code.
@@ -140,7 +147,7 @@ function mayFollow(machine: Machine, closure: Closure): boolean {
   for (let frame: Frame | null = machine.frame; frame !== null; frame = frame.caller) {
     if (frame.closure?.site === closure.site && ++activeCalls > 2) return false;
   }
-  const size = bodyEnd(closure) - closure.position;
+  const { size } = closure;
   const spent = machine.spentOn.get(closure.site);
   if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || machine.fuel < size)) return false;
   machine.spentOn.set(closure.site, spent === undefined ? 0 : spent + size);

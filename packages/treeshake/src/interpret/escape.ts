@@ -28,7 +28,7 @@ export class Escapes {
   }
 
   add(value: Value): void {
-    if (!isObject(value) || value.flags & ObjectFlag.Escaped) return;
+    if (value === UNKNOWN || !isObject(value) || value.flags & ObjectFlag.Escaped) return;
     if (value.kind === ObjectKind.Builtin) return openBuiltin(this.machine, value);
     value.flags |= ObjectFlag.Escaped | ObjectFlag.AllRead | ObjectFlag.ChangesLater;
     this.waiting.push(value);

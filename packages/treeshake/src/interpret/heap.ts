@@ -1,4 +1,4 @@
-import { FunctionField, FunctionFlag } from '@roll/analyse/model';
+import { FunctionField, FunctionFlag, PartField } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
 import type { Effect } from '../model/index.js';
 import { Abstract, type Key, Truth, Type, UNSET, type Value } from './values.js';
@@ -129,6 +129,7 @@ export class SharedState {
   effect: Effect | null = null;
   /** The object that each of its operations creates, the same in every run. */
   objects: Map<number, HeapObject> | null = null;
+  unknownCell: Cell | null = null;
   runs = 0;
   isStale = false;
   isRunning = false;
@@ -251,6 +252,8 @@ export class Closure extends HeapObject {
   /** The position of its `Op.Function` in the operations of `scope.unit`. */
   declare readonly position: number;
   declare readonly part: number;
+  /** The length of its operations. */
+  declare readonly size: number;
   declare readonly traits: number;
   declare readonly isArrow: boolean;
   declare readonly scope: Frame;
@@ -262,11 +265,12 @@ export class Closure extends HeapObject {
   declare instance: HeapObject | null;
 
   constructor(scope: Frame, position: number, prototype: Value, birth: number, root: number) {
-    const { operations, firstPart } = scope.unit;
+    const { operations, parts, firstPart } = scope.unit;
     const part = operations[position + FunctionField.Part];
     super(ObjectKind.Closure, prototype, scope, birth, firstPart + part, root);
     this.position = position;
     this.part = part;
+    this.size = parts[part * PartField.Size + PartField.OperationsEnd] - position;
     this.traits = operations[position + FunctionField.Flags];
     this.isArrow = (this.traits & FunctionFlag.Arrow) !== 0;
     this.scope = scope;

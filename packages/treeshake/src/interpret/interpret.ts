@@ -15,8 +15,9 @@ import { runStaleFrames } from './shared-frames.js';
 import type { Key, Value } from './values.js';
 import { namespaceOf } from './variables.js';
 
-/** Following calls and loops one by one may cost this much, plus as much again as the program is long. */
-const BASE_FUEL = 500_000;
+/** Budgets in words of operations, each about as much as a library of two megabytes needs. */
+const FUEL = 300_000;
+const SHARED_FUEL = 300_000;
 
 class Interpreter extends Machine {
   private readonly escapes = new Escapes(this);
@@ -72,11 +73,9 @@ function prepare(machine: Machine, schedule: Schedule): void {
   machine.objectPrototype = machine.builtin('Object.prototype');
   machine.functionPrototype = machine.builtin('Function.prototype');
   machine.arrayPrototype = machine.builtin('Array.prototype');
-  machine.fuel = BASE_FUEL;
-  for (const unit of machine.units) {
-    unit.isDoubtful = schedule.doubtfulCycles.has(unit.module.cycle);
-    if (machine.coverage.modules[unit.module.index] !== 0) machine.fuel += unit.operations.length;
-  }
+  machine.fuel = FUEL;
+  machine.sharedFuel = SHARED_FUEL;
+  for (const unit of machine.units) unit.isDoubtful = schedule.doubtfulCycles.has(unit.module.cycle);
 }
 
 function runClosure(machine: Machine, schedule: Schedule, root: number): void {

@@ -66,6 +66,8 @@ export abstract class Machine {
   nesting = 0;
   /** How many more operations may be spent on following calls and loops one by one. */
   fuel = 0;
+  /** How many more may be spent on shared frames before precision gives way to speed. See `passOver`. */
+  sharedFuel = 0;
   readonly spentOn = new Map<number, number>();
 
   clock = 1;
@@ -150,6 +152,14 @@ export abstract class Machine {
   effect(reason: Reason, origin: Effect | null = null): void {
     const { facts } = this;
     this.risks++;
+    const { shared, unit, part } = this.frame;
+    if (
+      shared !== null &&
+      shared.effect !== null &&
+      facts.parts[unit.firstPart + part] & Fact.Wanted &&
+      this.frame.trustedPart < 0
+    )
+      return;
     for (let frame = this.frame; !this.keepsQuiet(frame); frame = frame.caller!) {
       facts.want(frame.unit.parts, frame.unit.firstPart, frame.part);
       if (frame.caller !== null) continue;
@@ -206,6 +216,7 @@ export abstract class Machine {
     if (shared.isStale || shared.hasGivenUp) return;
     shared.isStale = true;
     this.staleFrames.push(frame);
+    this.sharedFuel -= frame.closure!.size;
     this.hasBacklog = true;
   }
 

@@ -30,6 +30,7 @@ import {
   truthOf,
   Type,
   typeOf,
+  UNKNOWN,
   UNSET,
   type Value,
 } from './values.js';
@@ -40,8 +41,8 @@ const TYPE_NAMES = ['undefined', 'object', 'string', 'number', 'boolean', null, 
 
 /** Converts an object as an operator or a key would, through its own methods. */
 export function toPrimitive(machine: Machine, value: Value): Value {
-  if (isPrimitive(value)) return value;
-  const object = knownObject(machine, value);
+  if (value !== UNKNOWN && isPrimitive(value)) return value;
+  const object = value === UNKNOWN ? null : knownObject(machine, value);
   if (object?.kind === ObjectKind.Plain && getProperty(machine, object, Symbol.toPrimitive) === undefined) {
     // Which of the two methods is asked first depends on the operator, so either may be.
     const results = uncertainly(machine, () => [

@@ -3,7 +3,7 @@ import {
   FunctionFlag,
   hasPartFlag,
   nextPart,
-  PartField,
+  firstUse,
   PartFlag,
   PartKind,
   partKind,
@@ -12,60 +12,71 @@ import {
   Shift,
   UseFlag,
 } from '@roll/analyse/model';
-import { type Cell, CellFlag, type Closure, type HeapObject, isObject, ObjectFlag, ObjectKind } from './heap.js';
+import { leak } from './cells.js';
+import { type Cell, CellFlag, type Closure, isBuiltin, isClosure, isObject, ObjectFlag, ObjectKind } from './heap.js';
 import type { Machine } from './machine.js';
-import { UNKNOWN } from './values.js';
+import { isConstant, UNKNOWN, UNSET } from './values.js';
 import { cellOf } from './variables.js';
+
+/** A function of at most this many parts may be a stub, or give a constant. */
+const SMALL_FUNCTION = 4;
 
 /**
  * Most functions of a library have escaped, and mention only things that have escaped too. Running one would teach
- * nothing, so it is kept whole instead. Returns whether that was done.
+ * nothing, so it is kept whole instead. Once the budget for shared frames is spent, so is any function in which no
+ * branch seems to be at stake, and what it mentions escapes. Returns whether the function was passed over.
  */
 export function passOver(machine: Machine, closure: Closure): boolean {
   const { scope, part, home } = closure;
   const { parts, references, bindings, module } = scope.unit;
-  if (machine.coverage.previous !== null && !machine.coverage.previous.facts.wholeParts.has(closure.site)) return false;
-  if (hasPartFlag(parts, part, PartFlag.WorthRunning) || (closure.isArrow && scope.owner.closure !== null))
-    return false;
+  const { previous } = machine.coverage;
+  const isHurried = machine.sharedFuel < 0;
+  const reasons = PartFlag.WorthRunning | PartFlag.AssignsOuter | (isHurried ? 0 : PartFlag.HasKnownValues);
+  if (hasPartFlag(parts, part, reasons)) return false;
+  if (previous !== null && !previous.facts.wholeParts.has(closure.site)) return false;
+  if (closure.isArrow && scope.owner.closure !== null) return false;
   if (home !== null && closure.is(FunctionFlag.UsesThis) && !home.has(ObjectFlag.Escaped)) return false;
 
   const { uses } = module.summary;
-  const end = nextPart(parts, part) * PartField.Size;
-  const last = end < parts.length ? parts[end + PartField.FirstUse] : uses.length;
-  const instances: HeapObject[] = [];
-  for (let at = parts[part * PartField.Size + PartField.FirstUse]; at < last; at++) {
-    const index = uses[at] >> Shift.Use;
+  const last = firstUse(module.summary, nextPart(parts, part));
+  let given: Cell[] | null = null;
+  for (let at = firstUse(module.summary, part); at < last; at++) {
     if ((uses[at] & UseFlag.Read) === 0) continue;
+    let binding = uses[at] >> Shift.Use;
+    let mayDecide = !isHurried;
     if (uses[at] & UseFlag.TopLevel) {
-      const row = index * ReferenceField.Size;
-      const mayDecide =
+      const row = binding * ReferenceField.Size;
+      binding = references[row + ReferenceField.Binding];
+      mayDecide =
         partKind(parts, references[row + ReferenceField.Part]) === PartKind.Operand ||
         (references[row + ReferenceField.Flags] & ReferenceFlag.StartsStatement) !== 0;
-      if (!isSpent(cellOf(machine, scope, references[row + ReferenceField.Binding]), mayDecide, instances))
-        return false;
-    } else if (bindings[index * BindingField.Size + BindingField.Depth] <= scope.depth) {
-      if (!isSpent(cellOf(machine, scope, index), true, instances)) return false;
-    }
+    } else if (bindings[binding * BindingField.Size + BindingField.Depth] > scope.depth) continue;
+    const cell = cellOf(machine, scope, binding);
+    if (isHurried ? isAtStake(cell, mayDecide) : !isSpent(cell, mayDecide)) return false;
+    if ((cell.flags & CellFlag.Leaks) === 0) (given ??= []).push(cell);
   }
-  for (const instance of instances) machine.escape(instance);
+  if (given !== null) for (const cell of given) leak(machine, cell);
   machine.facts.wholeParts.add(closure.site);
   return true;
 }
 
-/** Whether reading the cell can neither reveal nor change anything. `mayDecide`: it stands in a test, or is a statement's callee. */
-function isSpent({ value, flags, frame }: Cell, mayDecide: boolean, instances: HeapObject[]): boolean {
-  if (value === UNKNOWN) return (flags & CellFlag.Leaks) !== 0;
+/** Whether reading the cell can reveal nothing. `mayDecide`: it stands in a test, or starts a statement. */
+function isSpent({ value, flags, frame }: Cell, mayDecide: boolean): boolean {
+  if (value === UNKNOWN) return true;
   if (flags & (CellFlag.Reassigned | CellFlag.Doubtful) || frame.shared !== null) return false;
   if (!isObject(value)) return (flags & CellFlag.Final) !== 0 && !mayDecide && typeof value !== 'boolean';
   if (value.kind >= ObjectKind.Namespace) return false;
   if (value.has(ObjectFlag.Escaped)) return !mayDecide || value.kind !== ObjectKind.Closure;
-  // Any method call would give such an instance up.
-  const { prototype } = value;
-  const isLost =
-    flags & CellFlag.Final &&
-    value.kind === ObjectKind.Plain &&
-    isObject(prototype) &&
-    prototype.has(ObjectFlag.Escaped);
-  if (isLost) instances.push(value);
-  return Boolean(isLost);
+  // Any method call would give up an instance of a class that has escaped.
+  return value.kind === ObjectKind.Plain && isObject(value.prototype) && value.prototype.has(ObjectFlag.Escaped);
+}
+
+/** Whether the cell looks like a flag, a table of flags or a stub. A namespace must not escape lightly either. */
+function isAtStake({ value }: Cell, mayDecide: boolean): boolean {
+  if (value === UNSET || typeof value === 'boolean') return true;
+  if (!isObject(value)) return mayDecide && isConstant(value) && typeof value !== 'number';
+  if (value.kind >= ObjectKind.Namespace) return true;
+  if (!mayDecide) return false;
+  if (isClosure(value)) return nextPart(value.scope.unit.parts, value.part) - value.part <= SMALL_FUNCTION;
+  return value.kind === ObjectKind.Plain && !value.has(ObjectFlag.Escaped) && isBuiltin(value.prototype);
 }

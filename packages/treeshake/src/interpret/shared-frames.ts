@@ -1,4 +1,4 @@
-import { FunctionField, FunctionFlag, PartField, Reason } from '@roll/analyse/model';
+import { FunctionField, FunctionFlag, Reason } from '@roll/analyse/model';
 import { join, leak, store } from './cells.js';
 import { ANY_ARGUMENTS, Cell, type Closure, Frame, MANY, ObjectFlag, SharedState } from './heap.js';
 import type { Machine } from './machine.js';
@@ -12,10 +12,6 @@ const LARGE_FUNCTION = 250;
 
 export function argumentAt(args: readonly Value[], index: number): Value {
   return args === ANY_ARGUMENTS ? UNKNOWN : args[index];
-}
-
-export function bodyEnd({ scope, part }: Closure): number {
-  return scope.unit.parts[part * PartField.Size + PartField.OperationsEnd];
 }
 
 export function parameterCount({ scope, position }: Closure): number {
@@ -34,7 +30,7 @@ export function createFrame(closure: Closure, birth: number, root: number): Fram
 export function sharedFrameOf(machine: Machine, closure: Closure): Frame {
   if (closure.sharedFrame !== null) return closure.sharedFrame;
   const frame = createFrame(closure, MANY, -1);
-  frame.shared = new SharedState(machine.facts.nodeCount++, bodyEnd(closure) - closure.position > LARGE_FUNCTION);
+  frame.shared = new SharedState(machine.facts.nodeCount++, closure.size > LARGE_FUNCTION);
   frame.args = new Array<Value>(parameterCount(closure)).fill(UNSET);
   machine.makeStale(frame);
   closure.sharedFrame = frame;
@@ -78,7 +74,7 @@ export function runBody(machine: Machine, frame: Frame): void {
   frame.part = closure.part;
   frame.exits = null;
   if (closure.is(FunctionFlag.UnusualSuper)) machine.effect(Reason.Construct);
-  machine.run(closure.position + FunctionField.Body, bodyEnd(closure));
+  machine.run(closure.position + FunctionField.Body, closure.position + closure.size);
   if (machine.isReachable) store(machine, frame.result!, undefined, false);
   if (stack.length !== depth) stack.length = depth;
   machine.frame = outer;
@@ -91,7 +87,7 @@ export function runShared(machine: Machine, frame: Frame): void {
   const { base, isShared, assumesNothing, isProbing, certainSince, isReachable } = machine;
   const shared = frame.shared!;
   const closure = frame.closure!;
-  if (++shared.runs > FREE_RUNS && shared.runs * (bodyEnd(closure) - closure.position) > CHEAP_OPERATIONS) {
+  if (++shared.runs > FREE_RUNS && shared.runs * closure.size > CHEAP_OPERATIONS) {
     passUnknownArguments(machine, frame);
     shared.hasGivenUp = true;
     if (frame.self !== null) leak(machine, frame.self);

@@ -59,8 +59,19 @@ export function checkDeadZone(machine: Machine, cell: Cell): void {
 
 export function initialise(machine: Machine, binding: number, value: Value): void {
   const { frame } = machine;
+  const row = binding * BindingField.Size;
+  const flags = frame.unit.bindings[row + BindingField.Flags];
+  if (value === UNKNOWN && flags === 0 && frame.shared !== null) {
+    // Most locals hold an unknown value for good, and can all share one cell.
+    const slot = frame.unit.bindings[row + BindingField.Slot];
+    frame.shared.unknownCell ??= new Cell(UNKNOWN, frame, -1, CellFlag.Leaks | CellFlag.Final);
+    if (
+      frame.unit.bindings[row + BindingField.Function] < 0 &&
+      (frame.cells[slot] ??= frame.shared.unknownCell) === frame.shared.unknownCell
+    )
+      return;
+  }
   const cell = cellOf(machine, frame, binding);
-  const flags = frame.unit.bindings[binding * BindingField.Size + BindingField.Flags];
   if (frame.shared === null) {
     cell.birth = machine.tick();
     if (frame.exits?.length || flags & BindingFlag.InSwitch) cell.flags |= CellFlag.Unsure;

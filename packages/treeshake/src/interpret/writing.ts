@@ -29,6 +29,7 @@ export function giveUp(machine: Machine, reason: Reason, first: Value, second?: 
 
 /** `target[key] = value`, for a primitive key that may not be known. */
 export function setKeyed(machine: Machine, target: Value, key: Value, value: Value): void {
+  if (target === UNKNOWN) return void giveUp(machine, Reason.Set, value);
   if (isBuiltin(target)) return tamper(machine, target, keyOf(key), value);
   const object = knownObject(machine, target);
   const known = object === null ? null : keyOf(key);

@@ -131,7 +131,8 @@ function settleParts(
     seen |= facts.parts[base + part];
     const target = targetOf(parts, part);
     if (target >= 0 && levels[marks.firstBinding[module.index] + target] === Level.None) states[part] = PartState.Shell;
-    part++;
+    const isSealed = marking.whole[base + part] && partKind(parts, part) === PartKind.Function;
+    part = isSealed ? nextPart(parts, part) : part + 1;
   }
   return { hasCode, isOrderSensitive: (seen & Fact.OrderSensitive) !== 0 };
 }

@@ -1,6 +1,8 @@
 import {
   BindingField,
   BindingKind,
+  firstUse,
+  hasPartFlag,
   nextPart,
   parentPart,
   targetOf,
@@ -21,6 +23,10 @@ import { EdgeIndex } from './edges.js';
 import { Level, Marking } from './marking.js';
 import { MemberBinder } from './references.js';
 
+/** What stands in the place of a module in the worklists, for marks that are not parts to visit. */
+const EDGES_ONLY = -1;
+const SYMBOL = -2;
+
 export interface MarkOptions {
   readonly keepsEverything: boolean;
   /** The levels of the round before, beyond which nothing may be marked. */
@@ -30,7 +36,7 @@ export interface MarkOptions {
 /** Marks what the entries lead to: a worklist over marks, each of which is visited once. */
 export function mark(graph: ModuleGraph, marks: Marks, facts: Facts, options: MarkOptions): Marking {
   const marker = new Marker(new Marking(graph, marks, facts), options);
-  for (const node of facts.roots) marker.add(node, Cause.Effect, -1);
+  for (const node of facts.roots) marker.add(node, Cause.Effect, EDGES_ONLY);
   for (const { module, signature } of graph.entries) {
     marker.execute(graph.modules[module], Cause.Entry);
     if (signature !== false) marker.useExports(graph.modules[module], null, Cause.Export);
@@ -47,10 +53,10 @@ class Marker {
   private readonly partFacts: Uint8Array;
   private readonly edges: EdgeIndex;
   private readonly members: MemberBinder;
-  /** Pairs of a mark and its module. First in, first out, which keeps the chains of causes short. */
+  /** Pairs of a mark and its module. Top-level code waits its turn, which keeps the chains of causes short. */
   private readonly queue: number[] = [];
-  /** The marks of parts inside which everything stays. */
-  private readonly whole: Uint8Array;
+  /** The same for all else. It is visited first, and last in, first out, while its module is still in the caches. */
+  private readonly stack: number[] = [];
   /** The modules that `import()` loads, by the mark of its part. */
   private readonly imports = new Map<number, number[]>();
 
@@ -61,19 +67,17 @@ class Marker {
     this.partFacts = marking.facts.parts;
     this.edges = new EdgeIndex(marking.facts.edges, marking.facts.nodeCount);
     this.members = new MemberBinder(marking);
-    this.whole = new Uint8Array(marking.marks.partCount);
-    for (const part of marking.facts.wholeParts) this.whole[part] = 1;
   }
 
-  add(mark: number, cause: number, module: number): void {
+  add(mark: number, cause: number, module: number, list: number[] = this.stack): void {
     if (this.levels[mark] === Level.Marked) return;
     this.levels[mark] = Level.Marked;
     if (this.marking.causes[mark] === Cause.None) this.marking.causes[mark] = cause;
-    this.queue.push(mark, module);
+    if (module !== EDGES_ONLY || this.edges.first(mark) >= 0) list.push(mark, module);
   }
 
   execute(module: Module, cause: number): void {
-    this.add(this.marking.marks.firstPart[module.index], cause, module.index);
+    this.add(this.marking.marks.firstPart[module.index], cause, module.index, this.queue);
   }
 
   useExports(module: Module, names: ReadonlySet<string> | null, cause: number): void {
@@ -86,13 +90,13 @@ class Marker {
   }
 
   finish(): void {
-    const { queue, marking } = this;
-    const { partCount, firstSymbol, count } = marking.marks;
-    for (let at = 0; at < queue.length; at += 2) {
-      // The complement of a mark asks only for its edges.
-      const mark = queue[at] < 0 ? ~queue[at] : queue[at];
-      if (queue[at] >= 0 && mark < partCount) this.visitPart(marking.graph.modules[queue[at + 1]], mark);
-      else if (mark >= firstSymbol && mark < count) this.visitSymbol(mark - firstSymbol, mark);
+    const { queue, stack } = this;
+    for (let at = 0; at < queue.length || stack.length > 0;) {
+      if (stack.length === 0) stack.push(queue[at++], queue[at++]);
+      const module = stack.pop()!;
+      const mark = stack.pop()!;
+      if (module >= 0) this.visitPart(this.marking.graph.modules[module], mark);
+      else if (module === SYMBOL) this.visitSymbol(mark - this.marking.marks.firstSymbol, mark);
       if (this.edges.first(mark) >= 0) this.followEdges(mark);
     }
   }
@@ -106,7 +110,7 @@ class Marker {
       const target = edges.target(edge);
       if (levels[target] === Level.Marked) continue;
       if (condition >= 0 && levels[condition] !== Level.Marked) edges.add(condition, -1, target);
-      else if (target >= marks.count) this.add(target, cause, -1);
+      else if (target >= marks.count) this.add(target, cause, EDGES_ONLY);
       else {
         const module = graph.modules[marks.moduleOf(target)];
         const part = target - marks.firstPart[module.index];
@@ -124,7 +128,7 @@ class Marker {
     while (this.levels[base + outer] !== Level.Marked && !isBody(parts, outer)) outer = parentPart(parts, outer);
     const isOpen = this.levels[base + outer] === Level.Marked;
     for (let inner = part; inner !== outer; inner = parentPart(parts, inner)) {
-      if (isOpen) this.add(base + inner, cause, module.index);
+      if (isOpen) this.add(base + inner, cause, module.index, outer === 0 ? this.queue : this.stack);
       else this.partFacts[base + inner] |= Fact.Wanted;
       if (outer === 0 && this.marking.causes[base + inner] === Cause.None) this.marking.causes[base + inner] = cause;
       cause = base + inner;
@@ -142,8 +146,11 @@ class Marker {
     if (part === 0) this.visitModule(module, mark);
     else this.visitChildOf(module, base, parts[row + PartField.Parent], part);
     const isOpaque = module.summary.isOpaque && part > 0;
-    if (this.whole[mark] !== 0 || flags & PartFlag.Whole || isOpaque) return this.visitWhole(module, base, part);
-    this.visitUses(module, part, part + 1, mark);
+    if (this.marking.whole[mark] !== 0 || flags & PartFlag.Whole || isOpaque)
+      return this.visitWhole(module, base, part);
+    for (let at = parts[row + PartField.FirstUse], last = firstUse(module.summary, part + 1); at < last; at++) {
+      this.visitUse(module, module.summary.uses[at], mark);
+    }
     if (module.dynamicImports.length > 0) this.visitImports(mark);
     if (partFacts[mark] & Fact.KeepsTarget || hasNamedValue(module, kind)) this.keepTarget(module, part, mark);
 
@@ -165,32 +172,36 @@ class Marker {
 
   /** Keeps a part and all that is inside it, in one sweep. */
   private visitWhole(module: Module, base: number, root: number): void {
-    const { parts } = module.summary;
+    const { parts, bindings, uses, references } = module.summary;
     const { levels, edges } = this;
-    const { causes } = this.marking;
     const end = nextPart(parts, root);
-    for (let part = root; part < end; part++) {
-      const mark = base + part;
-      const kind = partKind(parts, part);
-      if (kind === PartKind.Link) continue;
-      if (levels[mark] !== Level.Marked) {
-        levels[mark] = Level.Marked;
-        causes[mark] = base + parentPart(parts, part);
-        if (edges.first(mark) >= 0) this.queue.push(~mark, -1);
+    const firstBinding = this.marking.marks.firstBinding[module.index];
+    const isSealed =
+      partKind(parts, root) === PartKind.Function &&
+      !hasPartFlag(parts, root, PartFlag.WorthRunning | PartFlag.AssignsOuter);
+    this.marking.whole[base + root] = 1;
+    for (let part = root + 1; part < end; part++) {
+      if (root === 0 && partKind(parts, part) === PartKind.Link) continue;
+      levels[base + part] = Level.Marked;
+      if (edges.first(base + part) >= 0) this.stack.push(base + part, EDGES_ONLY);
+    }
+    for (let at = firstUse(module.summary, root), last = firstUse(module.summary, end); at < last; at++) {
+      const index = uses[at] >> Shift.Use;
+      if (uses[at] & UseFlag.TopLevel)
+        this.visitUse(module, uses[at], base + references[index * ReferenceField.Size + ReferenceField.Part]);
+      else if (
+        !isSealed ||
+        edges.first(firstBinding + index) >= 0 ||
+        bindings[index * BindingField.Size + BindingField.Part] < root ||
+        bindings[index * BindingField.Size + BindingField.Part] >= end
+      ) {
+        this.visitUse(module, uses[at], base + root);
       }
     }
-    for (let part = root; part < end; part++) {
-      this.visitUses(module, part, part + 1, base + part);
-      if (partKind(parts, part) >= PartKind.DefaultExport) this.keepTarget(module, part, base + part);
+    for (let part = root; part < end && !isSealed; part++) {
+      this.keepTarget(module, part, base + part);
       if (module.dynamicImports.length > 0) this.visitImports(base + part);
     }
-  }
-
-  private visitUses(module: Module, first: number, end: number, cause: number): void {
-    const { parts, uses } = module.summary;
-    const last = end * PartField.Size < parts.length ? parts[end * PartField.Size + PartField.FirstUse] : uses.length;
-    for (let at = parts[first * PartField.Size + PartField.FirstUse]; at < last; at++)
-      this.visitUse(module, uses[at], cause);
   }
 
   private keepTarget(module: Module, part: number, cause: number): void {
@@ -208,7 +219,7 @@ class Marker {
   }
 
   private visitModule(module: Module, mark: number): void {
-    if (this.options.keepsEverything || module.sideEffects === 'no-treeshake') this.whole[mark] = 1;
+    if (this.options.keepsEverything || module.sideEffects === 'no-treeshake') this.marking.whole[mark] = 1;
     for (const dependency of dependenciesWithEffects(this.marking.graph, module)) this.execute(dependency, mark);
     module.dynamicImports.forEach((target, index) => {
       if (typeof target !== 'number' || target < 0) return;
@@ -241,7 +252,7 @@ class Marker {
     if (graph.relays.size > 0)
       for (const relay of graph.relays.get(id) ?? []) this.execute(graph.modules[relay], cause);
     if (symbol.kind === 'local') this.useBinding(graph.modules[symbol.module], symbol.binding, isRead, cause);
-    else this.add(marks.ofSymbol(id), cause, -1);
+    else this.add(marks.ofSymbol(id), cause, SYMBOL);
   }
 
   private visitSymbol(id: SymbolId, mark: number): void {
@@ -259,7 +270,7 @@ class Marker {
     const mark = marks.firstBinding[module.index] + binding;
     const level = this.levels[mark];
     if (level === Level.Marked) return;
-    if (isRead) this.add(mark, cause, -1);
+    if (isRead) this.add(mark, cause, EDGES_ONLY);
     if (level === Level.Named) return;
     if (!isRead) {
       this.levels[mark] = Level.Named;
@@ -274,7 +285,7 @@ class Marker {
     const kind: BindingKind = bindings[binding * BindingField.Size + BindingField.Kind];
     const part = bindings[binding * BindingField.Size + BindingField.Part];
     if (kind === BindingKind.Parameter && bindings[binding * BindingField.Size + BindingField.Function] < 0) return;
-    this.execute(module, mark);
+    if (binding < module.summary.topLevelCount) this.execute(module, mark);
     if (
       kind === BindingKind.Var &&
       (part < 0 || ((this.partFacts[base + part] & Fact.Reached) === 0 && this.levels[base + part] !== Level.Marked))

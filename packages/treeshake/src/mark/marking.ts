@@ -18,6 +18,8 @@ export class Marking {
   /** A `Level` for each mark and node. */
   readonly levels: Uint8Array;
   readonly causes: Int32Array;
+  /** 1 for the marks of parts inside which everything stays. What is inside has no cause of its own. */
+  readonly whole: Uint8Array;
   /** By module: see `ModuleLiveness`. */
   readonly referenceSymbols: Int32Array[];
   readonly boundKeys: (Map<number, number> | undefined)[] = [];
@@ -31,6 +33,8 @@ export class Marking {
     this.facts = facts;
     this.levels = new Uint8Array(facts.nodeCount);
     this.causes = new Int32Array(facts.nodeCount).fill(Cause.None);
+    this.whole = new Uint8Array(marks.partCount);
+    for (const part of facts.wholeParts) this.whole[part] = 1;
     const counts = graph.modules.map(({ summary }) => summary.references.length / ReferenceField.Size);
     const all = new Int32Array(counts.reduce((sum, count) => sum + count, 0)).fill(-1);
     let end = 0;

@@ -6,7 +6,8 @@ import {
   nextPart,
   parentPart,
   partCount,
-  PartField,
+  firstUse,
+  targetOf,
   PartFlag,
   PartKind,
   partKind,
@@ -125,10 +126,10 @@ function assignedSymbol({ summary, symbols }: Module, statement: number): Symbol
     partKind(parts, inner) === PartKind.Assignment &&
     partStart(parts, inner) === partStart(parts, statement)
   ) {
-    return symbols[parts[inner * PartField.Size + PartField.Detail]] ?? -1;
+    return symbols[targetOf(parts, inner)] ?? -1;
   }
-  const last = parts[inner * PartField.Size + PartField.FirstUse] ?? uses.length;
-  for (let at = parts[statement * PartField.Size + PartField.FirstUse]; at < last; at++) {
+  const last = firstUse(summary, inner);
+  for (let at = firstUse(summary, statement); at < last; at++) {
     const row = (uses[at] >> Shift.Use) * ReferenceField.Size;
     if ((uses[at] & UseFlag.TopLevel) === 0 || references[row + ReferenceField.Start] !== partStart(parts, statement))
       continue;

@@ -1,4 +1,4 @@
-import { PartField, ReferenceField, UseFlag, Shift } from '@roll/analyse/model';
+import { firstUse, ReferenceField, UseFlag, Shift } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import { fallbacksOf } from './dependencies.js';
 
@@ -31,10 +31,10 @@ export abstract class Reach {
 
   /** Adds what the parts from `first` up to `end` refer to. */
   addUses(module: Module, first: number, end: number): void {
-    const { parts, uses, references } = module.summary;
-    const last = parts[end * PartField.Size + PartField.FirstUse] ?? uses.length;
+    const { uses, references } = module.summary;
+    const last = firstUse(module.summary, end);
     const hasMembers = module.memberSymbols.size > 0;
-    for (let at = parts[first * PartField.Size + PartField.FirstUse]; at < last; at++) {
+    for (let at = firstUse(module.summary, first); at < last; at++) {
       if ((uses[at] & UseFlag.TopLevel) === 0) continue;
       const reference = uses[at] >> Shift.Use;
       const member = hasMembers ? module.memberSymbols.get(reference)?.at(-1) : undefined;
