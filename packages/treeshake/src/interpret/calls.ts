@@ -149,7 +149,9 @@ function mayFollow(machine: Machine, closure: Closure): boolean {
   }
   const { size } = closure;
   const spent = machine.spentOn.get(closure.site);
-  if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || machine.fuel < size)) return false;
+  // What top-level code calls directly is often a factory, whose result is worth knowing however large the program.
+  const lacksFuel = machine.fuel < size && machine.frame.caller !== null;
+  if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || lacksFuel)) return false;
   machine.spentOn.set(closure.site, spent === undefined ? 0 : spent + size);
   if (spent !== undefined) machine.fuel -= size;
   return true;
