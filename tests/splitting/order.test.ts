@@ -102,3 +102,15 @@ test.each(FORMATS)('a module that a cycle uses through its barrel runs in the ba
   expect(project.run(ORDERS[0])).toBe('user hoisted\nlate\nmain\nother');
   for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
 });
+
+test('merging an empty entry into another entry’s chunk keeps the order of both', async () => {
+  const files = {
+    'a.js': loud('a'),
+    'b.js': loud('b'),
+    'main.js': "import './b.js'; export { shared } from './other.js';",
+    'other.js': "import './a.js'; import './b.js'; export function shared() {}",
+  };
+  const project = createProject(files, TWO_ENTRIES);
+  const bundle = await project.build();
+  for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+});

@@ -30,6 +30,11 @@ const PROGRAMS = {
     'c.js': loud('c', 'a'),
     'main.js': loud('main', 'b', 'c'),
   },
+  'a member of the awaiting entry’s cycle runs before its sibling': {
+    'a.js': loud('a', 'main'),
+    'b.js': loud('b'),
+    'main.js': `${loud('main', 'a', 'b')}await 0;`,
+  },
   'an awaiting module in a cycle has its functions hoisted': {
     'a.js': "import './b.js'; await 0; export const late = 1; export function early() { return 'hoisted'; }",
     'b.js':

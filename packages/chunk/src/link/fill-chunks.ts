@@ -60,8 +60,10 @@ function hasPlace({ survey, arrangement, options }: Linking, module: number): bo
 
 /** Deferred modules are only defined here. Synchronous ones never wait, so none may stand behind an `await`. */
 function orderModules(linking: Linking, members: readonly number[]): number[] {
+  const { awaits, isAsync } = linking.survey;
+  const firstAwait = members.find((module) => awaits[module]) ?? Infinity;
   const rank = (module: number): number =>
-    linking.arrangement.deferred.has(module) ? -1 : linking.survey.isAsync[module];
+    linking.arrangement.deferred.has(module) ? -1 : Number(isAsync[module] && module >= firstAwait);
   return members.filter((module) => hasPlace(linking, module)).sort((a, b) => rank(a) - rank(b));
 }
 

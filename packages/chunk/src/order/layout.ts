@@ -55,8 +55,8 @@ export class Layout {
   tryMerge(source: number, target: number, isRight: () => boolean): boolean {
     const imports = this.importsOf(target);
     const witnesses = this.#witnesses.get(target)!;
-    const added = this.importsOf(source);
-    // The longer list is more likely to be the one that fixes an order.
+    const added = this.importsOf(source).filter((group) => group !== target);
+    // The longer list is more likely to be the one that fixes an order. If nothing is new, the target's stays.
     this.importFirst(target, added.length > imports.length ? added : [...imports, ...added]);
     this.#witnesses.set(target, [...witnesses, ...this.#witnesses.get(source)!]);
     this.#mergedInto.set(source, target);
