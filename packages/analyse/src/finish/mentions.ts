@@ -4,7 +4,6 @@ import {
   BindingKind,
   Op,
   OpWord,
-  partCount,
   partDetail,
   PartField,
   PartKind,
@@ -15,6 +14,7 @@ import {
   UseFlag,
   Shift,
 } from '../model/index.js';
+import { IntList } from '../walk/int-list.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
 import { type Initialisers, isAfter, varBehindCatch } from './declarations.js';
@@ -27,28 +27,29 @@ export interface ResolvedMentions {
 
 /** Points every read and write at its binding or global, and lists what each part needs. */
 export function resolveMentions(walker: Walker, table: BindingTable, initialisers: Initialisers): ResolvedMentions {
-  const references: number[] = [];
-  const uses: number[] = [];
+  const references = new IntList();
+  const uses = new IntList();
   const globals = new Set<string>();
   const addUse = (id: number, part: number, flags: number, start: number, end: number): number => {
-    const row = references.length / ReferenceField.Size;
-    if (id < table.topLevelCount) references.push(id, start, end, flags, part);
+    const row = id < table.topLevelCount ? addReference(references, id, start, end, flags, part) : -1;
     const read = flags & ReferenceFlag.Read ? UseFlag.Read : 0;
-    uses.push(part, id < table.topLevelCount ? (row << Shift.Use) | UseFlag.TopLevel | read : (id << Shift.Use) | read);
-    return id < table.topLevelCount ? row : -1;
+    uses.push(part);
+    uses.push(row < 0 ? (id << Shift.Use) | read : (row << Shift.Use) | UseFlag.TopLevel | read);
+    return row;
   };
 
   for (const mention of walker.mentions) {
     const { binding } = mention.reference;
     const { identifier, part, flags } = mention;
-    if (typeof identifier.start !== 'number') walker.lacksOffsets = true;
+    const { start = -1, end = -1 } = identifier;
+    if (start < 0) walker.lacksOffsets = true;
     if (binding === null) {
       globals.add(identifier.name);
       pointAtGlobal(walker, mention);
       continue;
     }
     const id = table.idOf(binding);
-    mention.row = addUse(id, part, flags, identifier.start ?? -1, identifier.end ?? -1);
+    mention.row = addUse(id, part, flags, start, end);
     // A name that can be dropped is not needed by its own part, and a parameter is declared by its function anyway.
     const isParameter = flags & ReferenceFlag.Declaration && binding.kind === 'parameter';
     if (isParameter || claimTarget(walker, mention, id)) uses.length -= 2;
@@ -61,7 +62,25 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
       for (const binding of scope.bindings) addUse(table.idOf(binding), part, ReferenceFlag.Read, -1, -1);
     }
   }
-  return { references: new Int32Array(references), uses: groupByPart(walker.parts, uses), globals: [...globals] };
+  return { references: references.finish(), uses: groupByPart(walker, uses), globals: [...globals] };
+}
+
+function addReference(
+  references: IntList,
+  id: number,
+  start: number,
+  end: number,
+  flags: number,
+  part: number,
+): number {
+  const row = references.extend(ReferenceField.Size);
+  const { items } = references;
+  items[row + ReferenceField.Binding] = id;
+  items[row + ReferenceField.Start] = start;
+  items[row + ReferenceField.End] = end;
+  items[row + ReferenceField.Flags] = flags;
+  items[row + ReferenceField.Part] = part;
+  return row / ReferenceField.Size;
 }
 
 /** Makes the binding the `Detail` of a declarator or an assignment that can stay without its name. */
@@ -121,14 +140,16 @@ function rewrite({ operations }: Walker, position: number, op: Op, operand: numb
 }
 
 /** A counting sort of `[part, use]` pairs, which also fills in each part's `FirstUse`. */
-function groupByPart(parts: number[], pairs: readonly number[]): Int32Array {
-  const sorted = new Int32Array(pairs.length / 2);
-  for (let index = 0; index < pairs.length; index += 2) parts[pairs[index] * PartField.Size + PartField.FirstUse]++;
-  for (let part = 0, total = 0, count = partCount(parts); part < count; part++) {
+function groupByPart({ parts, partCount }: Walker, list: IntList): Int32Array {
+  const { items: pairs, length } = list;
+  const sorted = new Int32Array(length / 2);
+  for (let index = 0; index < length; index += 2) parts[pairs[index] * PartField.Size + PartField.FirstUse]++;
+  for (let part = 0, total = 0; part < partCount; part++) {
     total = parts[part * PartField.Size + PartField.FirstUse] += total;
   }
-  for (let index = pairs.length - 2; index >= 0; index -= 2) {
+  for (let index = length - 2; index >= 0; index -= 2) {
     sorted[--parts[pairs[index] * PartField.Size + PartField.FirstUse]] = pairs[index + 1];
   }
+  list.release();
   return sorted;
 }

@@ -51,9 +51,9 @@ export function summarise(walker: Walker): ModuleSummary {
     inferredNames,
     writes: listWrites(walker),
     globals,
-    parts: new Int32Array(walker.parts),
+    parts: walker.partList.finish(),
     uses,
-    operations: new Int32Array(walker.operations),
+    operations: walker.operationList.finish(),
     isOpaque: walker.lacksOffsets,
     problems: listProblems(walker),
   };

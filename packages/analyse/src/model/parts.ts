@@ -91,8 +91,8 @@ export const enum UseFlag {
   TopLevel = 2,
 }
 
-/** The parts of a summary, or anything else that is laid out by `PartField`. */
-export type PartTable = ArrayLike<number>;
+/** Rows that are laid out by `PartField`. */
+export type PartTable = Int32Array;
 
 export function partKind(parts: PartTable, part: number): PartKind {
   return parts[part * PartField.Size + PartField.Kind];

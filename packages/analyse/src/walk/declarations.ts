@@ -1,6 +1,6 @@
 import type { DeclarationKind } from '@roll/scope';
 import type { AnyNode, Class, Function as FunctionNode, VariableDeclaration, VariableDeclarator } from 'acorn';
-import { Literal, Op, partCount, PartFlag, PartKind, Reason, ReferenceFlag, skipTrivia } from '../model/index.js';
+import { Literal, Op, PartFlag, PartKind, Reason, ReferenceFlag, skipTrivia } from '../model/index.js';
 import { noteWrite } from './assignments.js';
 import { recordClass } from './classes.js';
 import { recordFunction } from './functions.js';
@@ -74,7 +74,7 @@ export function recordFunctionDeclaration(walker: Walker, node: FunctionNode, fl
   walker.declare(id, 'function');
   const mention = walker.mention(id, ReferenceFlag.Declaration);
   // The name belongs to the function's part, which opens next, but to the scope outside it.
-  mention.part = partCount(walker.parts);
+  mention.part = walker.partCount;
   mention.functionAt = walker.position;
   recordFunction(walker, node, 0, flags);
   walker.nameLastValue(mention, null);

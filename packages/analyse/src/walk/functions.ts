@@ -43,7 +43,10 @@ export function recordMethod(walker: Walker, node: Expression, flags: number = 0
 export function openFunction(walker: Walker, node: Span, flags: number, partFlags: number, isHoisted: boolean): number {
   const { position } = walker;
   walker.emit(isHoisted ? Op.HoistedFunction : Op.Function);
-  walker.operations.push(walker.addPart(PartKind.Function, partFlags, node, -1), 0, 0, 0, -1, -1);
+  walker.emitOperand(walker.addPart(PartKind.Function, partFlags, node, -1));
+  for (let field = FunctionField.Flags; field < FunctionField.Body; field++) {
+    walker.emitOperand(field < FunctionField.Named ? 0 : -1);
+  }
   walker.frame = new Frame(walker.frame, (flags & FunctionFlag.Arrow) !== 0, isHoisted);
   walker.frame.flags = flags;
   walker.frame.part = walker.part;

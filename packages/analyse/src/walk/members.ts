@@ -13,7 +13,6 @@ import {
   type MemberPath,
   Op,
   OptionalFlag,
-  partCount,
   PartKind,
   Reason,
   ReferenceFlag,
@@ -119,7 +118,7 @@ export function recordCall(walker: Walker, node: CallExpression | NewExpression,
   if (isEval) recordEval(walker, node);
   const op = callee.type === 'Super' ? Op.SuperCall : isNew ? Op.New : Op.Call;
   walker.emitWith(op, node.start, node.arguments.length);
-  walker.operations.push(flags);
+  walker.emitOperand(flags);
 }
 
 export function recordTaggedTemplate(walker: Walker, node: TaggedTemplateExpression): void {
@@ -128,7 +127,7 @@ export function recordTaggedTemplate(walker: Walker, node: TaggedTemplateExpress
   walker.emitLiteral(Literal.Unknown);
   for (const expression of node.quasi.expressions) walker.expression(expression, Use.Value);
   walker.emitWith(Op.Call, node.start, node.quasi.expressions.length + 1);
-  walker.operations.push(flags);
+  walker.emitOperand(flags);
 }
 
 function recordCallee(walker: Walker, callee: Expression, chain: Chain): CallFlag | 0 {
@@ -149,7 +148,7 @@ function recordCallee(walker: Walker, callee: Expression, chain: Chain): CallFla
 function recordArguments(walker: Walker, node: CallExpression | NewExpression, mayDrop: boolean): number {
   const hasSpread = node.arguments.some((argument) => argument.type === 'SpreadElement');
   const asParts = mayDrop && !hasSpread && node.arguments.length > 0;
-  const firstPart = partCount(walker.parts);
+  const firstPart = walker.partCount;
   let start = asParts ? startOfArguments(walker.code, node.callee.end) : -1;
   for (let index = 0; index < node.arguments.length; index++) {
     const argument = node.arguments[index];

@@ -10,14 +10,15 @@ import {
   type PartKind,
   type Reason,
 } from '../model/index.js';
+import { IntList } from './int-list.js';
 
 /** A stretch of source. Nodes that a plugin made up may lack the offsets. */
 export type Span = Pick<Node, 'start' | 'end'>;
 
 /** Writes the operations and the parts of a module as the walk comes to them. */
 export class Recorder {
-  readonly operations: number[] = [];
-  readonly parts: number[] = [];
+  readonly operationList = new IntList();
+  readonly partList = new IntList();
   readonly strings: string[] = [];
   readonly nodeStarts: Int32Array;
   /** The innermost open part. */
@@ -29,17 +30,35 @@ export class Recorder {
     this.nodeStarts = new Int32Array((codeLength >> 5) + 1);
   }
 
+  get operations(): Int32Array {
+    return this.operationList.items;
+  }
+
+  get parts(): Int32Array {
+    return this.partList.items;
+  }
+
   get position(): number {
-    return this.operations.length;
+    return this.operationList.length;
+  }
+
+  get partCount(): number {
+    return this.partList.length / PartField.Size;
+  }
+
+  emitOperand(operand: number): void {
+    this.operationList.push(operand);
   }
 
   /** `high` is the operation's `[x]`, or its source offset. */
   emit(op: Op, high: number = 0): void {
-    this.operations.push(op | (high << OpWord.Bits));
+    this.operationList.push(op | (high << OpWord.Bits));
   }
 
   emitWith(op: Op, high: number, operand: number): void {
-    this.operations.push(op | (high << OpWord.Bits), operand);
+    const at = this.operationList.extend(2);
+    this.operations[at] = op | (high << OpWord.Bits);
+    this.operations[at + 1] = operand;
   }
 
   emitLiteral(literal: Literal): void {
@@ -56,7 +75,7 @@ export class Recorder {
 
   /** Leaves room for an operand that holds a position. Returns what `closeBlock` needs to fill it in. */
   reserve(): number {
-    return this.operations.push(0) - 1;
+    return this.operationList.push(0);
   }
 
   openBlock(op: Op, high: number = 0): number {
@@ -65,14 +84,23 @@ export class Recorder {
   }
 
   closeBlock(operand: number): void {
-    this.operations[operand] = this.operations.length;
+    this.operations[operand] = this.position;
   }
 
   /** Adds a part without entering it: its operations run only when it is called. */
   addPart(kind: PartKind, flags: number, node: Span, detail: number): number {
-    const part = this.parts.length / PartField.Size;
-    if (typeof node.start !== 'number') this.lacksOffsets = true;
-    this.parts.push(kind, flags, node.start ?? -1, node.end ?? -1, this.part, 0, 0, 0, detail);
+    const part = this.partCount;
+    const { start = -1, end = -1 } = node;
+    if (!(start >= 0)) this.lacksOffsets = true;
+    const row = this.partList.extend(PartField.Size);
+    const { parts } = this;
+    parts[row + PartField.Kind] = kind;
+    parts[row + PartField.Flags] = flags;
+    parts[row + PartField.Start] = start >= 0 ? start : -1;
+    parts[row + PartField.End] = end;
+    parts[row + PartField.Parent] = this.part;
+    parts[row + PartField.FirstUse] = 0;
+    parts[row + PartField.Detail] = detail;
     return (this.part = part);
   }
 
@@ -85,8 +113,8 @@ export class Recorder {
   /** Closes a statement. Whatever comes after a statement enters a part of its own, or restores its parent's. */
   closePart(): void {
     const row = this.part * PartField.Size;
-    this.parts[row + PartField.Next] = this.parts.length / PartField.Size;
-    this.parts[row + PartField.OperationsEnd] = this.operations.length;
+    this.parts[row + PartField.Next] = this.partCount;
+    this.parts[row + PartField.OperationsEnd] = this.position;
     this.part = this.parts[row + PartField.Parent];
   }
 
