@@ -116,12 +116,6 @@ test.each(Object.entries(NEEDS_FUNCTION))('sloppy mode that strict code cannot i
   expect(logs.map((log) => log.pluginCode)).toEqual(['SLOPPY_MODE']);
 });
 
-test('a required ES module runs early, and the build says so', async () => {
-  const app = project({ 'main.cjs': `console.log(1); require('./a.mjs');`, 'a.mjs': `console.log('a');` });
-  const { logs, run } = await app.bundle('main.cjs');
-  expect([logs.map((log) => log.pluginCode), run()]).toEqual([['EAGER_REQUIRE'], 'a\n1\n']);
-});
-
 test('a plain script that is both imported and required has to say what it is', async () => {
   const files = {
     'main.mjs': `import './a.cjs'; import './b.js';`,

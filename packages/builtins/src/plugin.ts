@@ -15,6 +15,7 @@ export interface ResolvedId {
 }
 
 export interface ModuleInfo {
+  readonly moduleSideEffects?: boolean | 'no-treeshake' | null;
   readonly code: string | null;
   readonly exports: string[] | null;
   readonly meta: Record<string, unknown>;

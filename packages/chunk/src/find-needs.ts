@@ -28,6 +28,8 @@ export interface Needs {
   readonly lateUses: ReadonlyMap<number, readonly number[]>;
   /** All of those. */
   readonly usedLate: ReadonlySet<number>;
+  /** The held modules that a module requires. They have to be defined for it, but not run. */
+  readonly holds: ReadonlyMap<number, readonly number[]>;
   /** The modules that a root reaches, in the order of evaluation. */
   readonly placed: readonly number[];
   readonly timing: Uint8Array;
@@ -66,19 +68,22 @@ export function findNeeds(program: Program): Needs {
     timing[moduleCount + index] = id.startsWith('node:') ? Timing.Free : Timing.Strict;
   }
 
-  const sources = graph.modules.map(({ dependencies }) => dependencies.map((ref) => nodeOf(graph, ref)));
+  const sources = graph.modules.map(({ dependencies, onDemand }) =>
+    dependencies.filter((ref) => !(onDemand.includes(ref) && program.held.has(ref))).map((ref) => nodeOf(graph, ref)),
+  );
   const importers = new Map<number, number[]>();
   sources.forEach((nodes, module) => nodes.forEach((node) => append(importers, node, module)));
   const { leadsToEffect, lateUses } = settlePulled(program, { sources, importers }, isPulled, timing);
 
-  let edges = connect(program, sources, leadsToEffect, isPulled, lateUses);
+  const holds = new Map<number, number[]>();
+  let edges = connect(program, sources, leadsToEffect, isPulled, lateUses, holds);
   // Without tree shaking, modules are included that have no effects and that nothing uses.
   const modules = [...graph.modules.keys()];
   const strays = modules.filter((module) => liveness.modules[module].isIncluded && !edges[module]);
   if (strays.length > 0) {
     for (const module of strays) isPulled[module] = 1;
     for (const node of reach(strays, (other) => importers.get(other) ?? [])) leadsToEffect.add(node);
-    edges = connect(program, sources, leadsToEffect, isPulled, lateUses);
+    edges = connect(program, sources, leadsToEffect, isPulled, lateUses, holds);
   }
   const placed = modules.filter((module) => edges[module]);
   const usedLate = new Set([...lateUses.values()].flat());
@@ -87,6 +92,7 @@ export function findNeeds(program: Program): Needs {
     edges: Array.from(edges, (list) => list ?? []),
     lateUses,
     usedLate,
+    holds,
     placed,
     timing,
     isPulled,
@@ -163,6 +169,7 @@ function connect(
   leadsToEffect: ReadonlySet<number>,
   isPulled: Uint8Array,
   lateUses: Needs['lateUses'],
+  holds: Map<number, number[]>,
 ): (readonly number[] | undefined)[] {
   const { graph } = program;
   const positions = new Int32Array(isPulled.length);
@@ -172,6 +179,11 @@ function connect(
 
   const edgesOf = (module: number): number[] => {
     const used = usedNodes(program, module);
+    if (graph.modules[module].onDemand.some((target) => program.held.has(target))) {
+      const held = [...used].filter((node) => program.held.has(node));
+      holds.set(module, [...new Set([...(program.required.get(module) ?? []), ...held])]);
+      for (const node of held) used.delete(node);
+    }
     const ordered: number[] = [];
     seen.clear();
     walk(module, {
@@ -201,6 +213,17 @@ function connect(
   };
 
   const edges = new Array<readonly number[] | undefined>(isPulled.length);
-  reach(program.roots.keys(), (node) => (edges[node] = node < sources.length ? edgesOf(node) : []));
+  reach(program.roots.keys(), (node) => {
+    edges[node] = node < sources.length ? edgesOf(node) : [];
+    return holds.has(node) ? [...edges[node], ...holds.get(node)!] : edges[node];
+  });
+  // What held modules use and is not held itself runs before the module that requires them.
+  for (const [module, targets] of holds) {
+    const below = reach(targets, (node) =>
+      program.held.has(node) ? [...edges[node]!, ...(holds.get(node) ?? [])] : [],
+    );
+    const plain = [...below].filter((node) => !program.held.has(node) && node !== module);
+    edges[module] = [...new Set([...edges[module]!, ...plain])];
+  }
   return edges;
 }

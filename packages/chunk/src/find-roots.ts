@@ -1,5 +1,6 @@
 import type { ModuleGraph, ModuleRef, SymbolId } from '@roll/graph/model';
 import { type Liveness, PartState, SymbolFlag } from '@roll/treeshake/model';
+import { append } from './walk.js';
 
 /** A module at which loading can start: an entry, or the target of a live `import()`. */
 export interface Root {
@@ -19,9 +20,13 @@ export interface Program {
   readonly roots: ReadonlyMap<number, Root>;
   /** What the live `import()`s of each module load. */
   readonly lazyImports: ReadonlyMap<number, readonly ModuleRef[]>;
+  /** See `findHeld`. They are deferred. */
+  readonly held: ReadonlySet<number>;
+  /** For each module with a live `require` of held modules: those targets. */
+  readonly required: ReadonlyMap<number, readonly number[]>;
 }
 
-export function findRoots(graph: ModuleGraph, liveness: Liveness): Program {
+export function findRoots(graph: ModuleGraph, liveness: Liveness, held: ReadonlySet<number>): Program {
   const roots = new Map<number, Root>();
   const rootAt = (module: number): Root => {
     if (!roots.has(module)) roots.set(module, { module, entries: [], importers: [], needsFile: false });
@@ -30,20 +35,25 @@ export function findRoots(graph: ModuleGraph, liveness: Liveness): Program {
   graph.entries.forEach((entry, index) => rootAt(entry.module).entries.push(index));
 
   const lazyImports = new Map<number, ModuleRef[]>();
-  for (const { index, dynamicImports, summary } of graph.modules) {
+  const required = new Map<number, number[]>();
+  for (const { index, dynamicImports, onDemand, summary } of graph.modules) {
     const { isIncluded, parts } = liveness.modules[index];
     if (!isIncluded || dynamicImports.length === 0) continue;
     const targets = new Set<ModuleRef>();
     dynamicImports.forEach((target, site) => {
       const { part, options, attributes } = summary.dynamicImports[site];
       if (typeof target !== 'number' || parts[part] !== PartState.Kept) return;
+      if (onDemand.includes(target)) {
+        if (held.has(target)) append(required, index, target);
+        return;
+      }
       targets.add(target);
       if (target >= 0 && options !== null && Object.keys(attributes).length === 0) rootAt(target).needsFile = true;
     });
     lazyImports.set(index, [...targets]);
     for (const target of targets) if (target >= 0) rootAt(target).importers.push(index);
   }
-  return { graph, liveness, roots, lazyImports };
+  return { graph, liveness, roots, lazyImports, held, required };
 }
 
 /** It can be the first file that runs. */

@@ -57,9 +57,12 @@ export function groupModules(survey: Survey, options: ChunkOptions): Groups {
     }
   }
 
-  const first = groupOf[placed[0]];
+  // Modules that only `require` reaches are in no load, and are still in the first group of all.
+  const first = groupOf[loads[0]?.root.module];
   const hasOneEntry = loads.filter(({ root }) => root.entries.length > 0).length === 1;
-  const isSingle = hasOneEntry && placed.every((module) => groupOf[module] === first);
+  const isSingle = hasOneEntry && placed.every((module) => groupOf[module] === first || groupOf[module] === 0);
+  if (isSingle) for (const module of placed) groupOf[module] = first;
+  else separate(placed.filter((module) => survey.held.has(module) && !fixed.has(groupOf[module])));
   if (isSingle && !fixed.has(first)) fixed.set(first, null);
 
   // What a lazy root takes for granted must not be in a chunk that may still be waiting for a top-level `await`.

@@ -1,6 +1,7 @@
 import type { ModuleGraph } from '@roll/graph/model';
 import type { Liveness } from '@roll/treeshake/model';
 import { findCycles } from './find-cycles.js';
+import { findHeld } from './find-held.js';
 import { findNeeds } from './find-needs.js';
 import { findRoots } from './find-roots.js';
 import { groupModules } from './group-modules.js';
@@ -14,7 +15,8 @@ export type * from './model/index.js';
 
 /** Decides which module goes in which file, so that every entry and `import()` runs as its source does. */
 export function planChunks(graph: ModuleGraph, liveness: Liveness, options: ChunkOptions = {}): ChunkPlan {
-  const program = findRoots(graph, liveness);
+  const held = options.preserveModules ? new Set<number>() : findHeld(graph, liveness);
+  const program = findRoots(graph, liveness, held);
   const needs = findNeeds(program);
   const cycles = findCycles(needs);
   const loads = traceLoads(program, needs, cycles);

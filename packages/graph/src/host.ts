@@ -25,6 +25,8 @@ export interface ModuleSettings {
   readonly toleratesUnusedMissing?: boolean;
   /** Its types were stripped, so a missing name that it only imports or passes on was a type, and is dropped. */
   readonly mayNameTypes?: boolean;
+  /** See `Module.onDemand`. */
+  readonly importsOnDemand?: boolean;
   /** For an external module. */
   readonly attributes?: ImportAttributes;
   /** For an external module. */

@@ -66,6 +66,7 @@ function toModule(linker: Linker, index: number, follow: (symbol: SymbolId) => S
     requests,
     dependencies,
     dynamicImports,
+    onDemand: settings.importsOnDemand ? dependencies.filter((ref) => ref >= 0 && dynamicImports.includes(ref)) : [],
     symbols: linker.declarations[index].symbols,
     memberSymbols: bindMembers(linker, index, follow),
     namespace: linker.table.namespace(index),

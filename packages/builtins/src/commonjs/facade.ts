@@ -64,18 +64,26 @@ export function importFacade(role: Role, facts: FileFacts, names: ReadonlySet<st
   return lines.join('\n');
 }
 
+/** The function that stands for `require`. In a module that imports on demand, `import()` runs the target at once. */
+function requireFunction(value: string, isLazy: boolean): string {
+  return `export default () => ${isLazy ? `{ import(${JSON.stringify(TARGET)}); return ${value}; }` : value};`;
+}
+
 /** An ES module as `require` sees it: its namespace, which says `__esModule` if it has a default export. */
-export function requiredModule(exports: readonly string[]): string {
+export function requiredModule(exports: readonly string[], isLazy: boolean): string {
   const lines = [`import * as namespace ${FROM_TARGET}`, `import { flagged } ${FROM_RUNTIME}`];
-  if (exports.includes('module.exports')) lines.push(`export default () => namespace['module.exports'];`);
+  if (exports.includes('module.exports')) lines.push(requireFunction(`namespace['module.exports']`, isLazy));
   else if (!exports.includes('default') || exports.includes('__esModule'))
-    lines.push('export default () => namespace;');
-  else lines.push('var copy;', 'export default () => copy || (copy = flagged(namespace));');
+    lines.push(requireFunction('namespace', isLazy));
+  else lines.push('var copy;', requireFunction('copy || (copy = flagged(namespace))', isLazy));
   return lines.join('\n');
 }
 
 export const REQUIRED_DEFAULT = `import value ${FROM_TARGET}\nexport default () => value;`;
-export const REQUIRED_SCRIPT = `import ${JSON.stringify(TARGET)};\nvar empty = {};\nexport default () => empty;`;
+
+export function requiredScript(isLazy: boolean): string {
+  return `import ${JSON.stringify(TARGET)};\nvar empty = {};\n${requireFunction('empty', isLazy)}`;
+}
 
 export function requiredExternal(specifier: string, isLoadedByNode: boolean): string {
   const quoted = JSON.stringify(specifier);

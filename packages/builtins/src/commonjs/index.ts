@@ -46,7 +46,7 @@ export function commonjsPlugin(project: Project): Plugin {
     },
 
     wrapImport(resolved, importer, source) {
-      if (source.startsWith(REQUIRE_PREFIX)) return linker.wrapRequire(this, resolved, importer!);
+      if (source.startsWith(REQUIRE_PREFIX)) return linker.wrapRequire(this, resolved);
       return isReplaced || source.startsWith('\0roll:') ? null : linker.wrapImport(this, resolved, importer, source);
     },
 

@@ -55,18 +55,12 @@ export class Linker {
     return resolved;
   }
 
-  async wrapRequire(context: PluginContext, resolved: ResolvedId, importer: string): Promise<string | null> {
+  async wrapRequire(context: PluginContext, resolved: ResolvedId): Promise<string | null> {
     if (PROXY_ID.test(resolved.id)) return null;
     this.required.add(resolved.id);
     const facts = factsOf(await context.load(resolved));
     this.refuseAmbiguous(context, resolved.id, facts);
     if (facts?.format === 'commonjs') return null;
-    if (declaredFormat(this.project, resolved.id) !== 'other' && resolved.moduleSideEffects !== false) {
-      const message = `The bundle runs the ES module ${displayPath(resolved.id)} before this file, whether or not the \`require\` is reached.`;
-      const log = { code: 'EAGER_REQUIRE', message, id: importer };
-      if (isInstalled(importer)) context.info(log);
-      else context.warn(log);
-    }
     return proxyId(resolved.id, 'required');
   }
 
@@ -88,7 +82,10 @@ export class Linker {
     if (isAbsolute(target)) context.addWatchFile(target);
     const info = await context.load({ id: target });
     const facts = factsOf(info);
-    if (role === 'required') return requiredView(target, info, facts);
+    if (role === 'required') {
+      const isLazy = declaredFormat(this.project, target) !== 'other' && info.moduleSideEffects !== false;
+      return { code: requiredView(target, info, facts, isLazy), meta: { 'roll:importsOnDemand': isLazy } };
+    }
     const code = facades.importFacade(
       role,
       facts!,
@@ -151,8 +148,8 @@ export class Linker {
   }
 }
 
-function requiredView(id: string, info: ModuleInfo, facts: FileFacts | undefined): string {
-  if (facts?.format === 'script') return facades.REQUIRED_SCRIPT;
+function requiredView(id: string, info: ModuleInfo, facts: FileFacts | undefined, isLazy: boolean): string {
+  if (facts?.format === 'script') return facades.requiredScript(isLazy);
   if (id.endsWith('.json') || id === EMPTY_ID) return facades.REQUIRED_DEFAULT;
-  return facades.requiredModule(info.exports ?? []);
+  return facades.requiredModule(info.exports ?? [], isLazy);
 }

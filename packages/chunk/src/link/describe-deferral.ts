@@ -34,6 +34,7 @@ export function describeDeferral({ survey, arrangement, table, drafts, options }
   const all = [...modules.values()];
   return {
     modules,
+    required: new Set([...survey.required.values()].flat()),
     runtime: table.runtime,
     isAsync: all.some((module) => module.isAsync),
     hasCycle: all.some((module) => module.isInCycle),

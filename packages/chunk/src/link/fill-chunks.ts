@@ -34,6 +34,7 @@ export function fillChunks(linking: Linking): void {
     publicExports(survey, module)?.forEach((symbol) => request(linking, home, symbol));
     const { namespace } = survey.graph.modules[module];
     if (isNamespaceUsed(survey, module) && !isFileNamespace(linking, namespace)) addNamespace(linking, module);
+    for (const target of survey.required.get(module) ?? []) use(linking, home, table.recordOf(target)!);
     if (!deferred.has(module)) continue;
     use(linking, home, table.runtime);
     for (const other of survey.edges[module]) if (deferred.has(other)) use(linking, home, table.recordOf(other)!);

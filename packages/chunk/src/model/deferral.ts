@@ -48,6 +48,8 @@ export interface DeferralSymbol {
 
 export interface Deferral {
   readonly modules: ReadonlyMap<number, DeferredModule>;
+  /** The targets of `Module.onDemand` that run when they are required. Any other has run by then. */
+  readonly required: ReadonlySet<number>;
   /** The `runtime` symbol, or -1 if nothing is deferred. Several chunks may each declare their own copy. */
   readonly runtime: SymbolId;
   /** Some deferred module is asynchronous. */

@@ -75,6 +75,7 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
 
 function deferFromTheOutset(survey: Survey, layout: Layout, visits: Visits, deferred: DeferredSet): void {
   for (const module of visits.awaitedEarly) deferred.add(module);
+  for (const module of survey.placed) if (survey.held.has(module)) deferred.add(module);
   for (const members of layout.members.values())
     for (const module of findNameClashes(survey, members)) deferred.add(module);
   for (const module of survey.placed) {

@@ -79,7 +79,7 @@ export class Layout {
   }
 
   #findImports(group: number): number[] {
-    const { edges, lateUses } = this.#survey;
+    const { edges, lateUses, holds } = this.#survey;
     const imports = new Set<number>();
     const seen = new Set<number>();
     // The last module is the one that imports the others, if any does.
@@ -92,7 +92,8 @@ export class Layout {
       }
     }
     for (const module of this.members.get(group)!)
-      for (const used of lateUses.get(module) ?? []) imports.add(this.#groupOf[used]);
+      for (const used of [...(lateUses.get(module) ?? []), ...(holds.get(module) ?? [])])
+        imports.add(this.#groupOf[used]);
     imports.delete(group);
     return [...imports];
   }

@@ -92,6 +92,11 @@ export class ModuleRecord {
     return this.sideEffectsOverride ?? this.resolvedSideEffects;
   }
 
+  /** The built-in plugins say this of the module through which CommonJS requires an ES module. */
+  get importsOnDemand(): boolean {
+    return this.meta['roll:importsOnDemand'] === true;
+  }
+
   get syntheticNamedExports(): ModuleOptions['syntheticNamedExports'] {
     return !this.isExternal && (this.syntheticOverride ?? this.resolution.syntheticNamedExports);
   }

@@ -24,6 +24,11 @@ export interface Module {
    * as far as linking can follow. The last key of a path that is written to is never followed.
    */
   readonly memberSymbols: ReadonlyMap<number, readonly SymbolId[]>;
+  /**
+   * The dependencies that it runs as `require` would. A module whose setting is `importsOnDemand` imports them both
+   * ways: the static import only gives their bindings, and an `import()`, which gives nothing, runs them at once.
+   */
+  readonly onDemand: readonly number[];
   readonly namespace: SymbolId;
   /** The export whose properties stand in for missing exports (`syntheticNamedExports`), or -1. */
   readonly fallbackExport: SymbolId;

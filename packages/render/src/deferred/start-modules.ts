@@ -43,6 +43,11 @@ export function renderStarts(position: number, scope: DeferralScope): string {
   return statements.join('\n');
 }
 
+/** The expression that runs a module for `require`. See `Module.onDemand`. */
+export function renderRequire(module: number, scope: DeferralScope): string {
+  return scope.plan.deferral.required.has(module) ? `${runnerOf(scope, module)}()` : 'void 0';
+}
+
 function firstStartFrom(position: number, { chunk: { starts } }: DeferralScope): number {
   let low = 0;
   for (let high = starts.length; low < high;) {

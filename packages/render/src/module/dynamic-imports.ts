@@ -3,6 +3,7 @@ import type { DynamicTarget } from '@roll/chunk/model';
 import type { Module } from '@roll/graph/model';
 import { PartState } from '@roll/treeshake/model';
 import { type ChunkScope, globalAt, useWrapperName } from '../chunk-scope.js';
+import { renderRequire } from '../deferred/index.js';
 import { amdPath } from '../formats/amd-ids.js';
 
 import type { ImportMechanism, Interop } from '../model/index.js';
@@ -81,6 +82,10 @@ function editDynamicImport(module: Module, index: number, scope: ChunkScope, edi
   const site = module.summary.dynamicImports[index];
   const resolved = module.dynamicImports[index];
   const isLinked = typeof resolved === 'number';
+  if (isLinked && module.onDemand.includes(resolved)) {
+    edits.replace(site.start, site.end, renderRequire(resolved, scope.deferral));
+    return;
+  }
   const external = isLinked && resolved < 0 ? scope.graph.externals[~resolved] : null;
   const target = isLinked && resolved >= 0 ? scope.plan.dynamicTargets.get(resolved)! : null;
   if (target?.chunk === chunk.index && target.symbol !== -1) {

@@ -88,15 +88,24 @@ function runClosure(machine: Machine, schedule: Schedule, root: number): void {
       schedule.starts[index] === Start.First || (schedule.starts[index] === Start.FollowsOn && !isFirst);
     if (!followsOn) machine.runStart = machine.clock;
     isFirst = false;
-    runModule(machine, unit);
+    if (schedule.onDemand.has(index)) runApart(machine, unit);
+    else runModule(machine, unit, machine.coverage.modules[index] === 2);
   }
 }
 
-function runModule(machine: Machine, unit: Unit): void {
+/** A module that may run at any later time is a run of its own, which does not end the one around it. */
+function runApart(machine: Machine, unit: Unit): void {
+  const { runStart } = machine;
+  machine.runStart = machine.clock;
+  runModule(machine, unit, false);
+  if (!unit.module.isAsync) machine.runStart = runStart;
+}
+
+function runModule(machine: Machine, unit: Unit, isCertain: boolean): void {
   const { frame } = unit;
   frame.birth = machine.clock++;
   // A module that may be left out cannot be sure to change anything but its own state.
-  machine.certainSince = machine.coverage.modules[unit.module.index] === 2 ? 0 : frame.birth;
+  machine.certainSince = isCertain ? 0 : frame.birth;
   machine.frame = machine.base = frame;
   machine.isReachable = true;
   machine.run(0, unit.operations.length);

@@ -18,6 +18,8 @@ export class Schedule {
   readonly starts: Uint8Array;
   /** Cycles that can be entered in more than one way. */
   readonly doubtfulCycles = new Set<number>();
+  /** The modules that `require` may run. They are interpreted before it, but can run at any later time. */
+  readonly onDemand = new Set<number>();
   private readonly graph: ModuleGraph;
   private readonly visits: Int32Array;
   private visit = 0;
@@ -29,6 +31,7 @@ export class Schedule {
     this.visits = new Int32Array(graph.modules.length);
     this.findFirst();
     this.findNeighbours(running);
+    this.findOnDemand();
   }
 
   /** The modules that evaluating `root` runs, in order. */
@@ -50,6 +53,16 @@ export class Schedule {
       }
     }
     return order;
+  }
+
+  private findOnDemand(): void {
+    const { modules } = this.graph;
+    for (const target of modules.flatMap((module) => module.onDemand)) {
+      for (const index of this.orderFrom(target, (module) => this.onDemand.has(module))) {
+        this.onDemand.add(index);
+        if (modules[index].cycle >= 0) this.doubtfulCycles.add(modules[index].cycle);
+      }
+    }
   }
 
   /** A lone entry runs first, and in one go up to its first `await`. */
