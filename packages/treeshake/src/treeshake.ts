@@ -27,8 +27,8 @@ const DEFAULTS: Required<TreeshakeOptions> = {
 const MOST_GUESSES = 3;
 const MOST_REFINEMENTS = 2;
 /** A large program is looked at again only if the parts that ran and then went are this share of those that stay. */
-const SMALL_PROGRAM_PARTS = 30_000;
-const SHARE_WORTH_REFINING = 0.02;
+const SMALL_PROGRAM_PARTS = 3000;
+const SHARE_WORTH_REFINING = 0.2;
 
 type Round = (coverage: Coverage) => Marking;
 
