@@ -26,6 +26,7 @@ const PROGRAMS = {
   'private methods that one object gets twice': `
     const o = {}; class A { constructor() { return o; } } class B extends A { #m() {} }
     new B(); log('once'); new B();`,
+  'a pattern that a generator method yields': `log(...{ *[Symbol.iterator]() { yield /a/; yield /=/; } });`,
   'keys that are listed': `const o = { a: 1, b: 2 }; o.c = 3; for (const key in o) log(key);`,
   'an unknown key': `const o = { a: 1, b: 2 }; log(o[yes ? 'a' : 'b']);`,
   'a coercion': `const o = { toString() { log('text'); return ''; } }; const key = {}[o]; const sum = o + 1;`,

@@ -2,6 +2,7 @@
 const { existsSync, readFileSync } = require('node:fs');
 const Module = require('node:module');
 const { join } = require('node:path');
+const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
 const FOLDER = join(__dirname, '..', 'dist', 'command');
@@ -11,6 +12,9 @@ const bytecodeOf = (file) => `${file}.${process.platform}-${process.arch}-${proc
 
 /** With `onScript`, every chunk is compiled afresh and handed to it, so that its bytecode can be saved. */
 function loadCommand(onScript) {
+  // A build is over before heavy inlining pays off, and meanwhile hot code waits its turn to be optimised.
+  // Bytecode is valid only under the flags that it was made with, so this comes first.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const requireFromChunk = Module.createRequire(join(FOLDER, 'main.cjs'));
   function load(id) {
     const file = join(FOLDER, id);

@@ -108,6 +108,7 @@ export interface AcornParser {
   parseStatement(context: string | null, topLevel?: boolean, exports?: object): RawNode;
   parseLabeledStatement(node: RawNode, name: string, label: RawNode, context: string | null): RawNode;
   parseBlock(opensScope?: boolean, node?: RawNode, leavesStrictMode?: boolean): RawNode;
+  parseYield(forInit: ForInit): RawNode;
   parseBindingAtom(): RawNode;
   parseImport(node: RawNode): RawNode;
   parseImportSpecifiers(): RawNode[];

@@ -11,6 +11,7 @@ import { jsx } from './jsx.js';
 import { iterativeOperatorChains } from './operator-chains.js';
 import { plainNodes } from './plain-nodes.js';
 import { linearRedeclarationChecks } from './redeclarations.js';
+import { yieldedPatterns } from './yielded-patterns.js';
 
 export { ParseError } from './errors.js';
 export type { ParseErrorCode } from './errors.js';
@@ -39,7 +40,15 @@ export type Parser = (code: string, options: { readonly jsx: boolean }) => Parse
 
 const MEANINGFUL_COMMENT = /__PURE__|__NO_SIDE_EFFECTS__|sourceMappingURL/;
 
-const PLUGINS = [parseErrors, plainNodes, linearRedeclarationChecks, iterativeOperatorChains, importSyntax, decorators];
+const PLUGINS = [
+  parseErrors,
+  plainNodes,
+  linearRedeclarationChecks,
+  iterativeOperatorChains,
+  importSyntax,
+  decorators,
+  yieldedPatterns,
+];
 const PlainParser = extendAcorn(...PLUGINS, fastTokens, fastExpressions, fastStatements);
 // JSX changes how tokens are read, so its parser goes without the fast paths.
 let JsxParser: ParserClass | undefined;
