@@ -1,13 +1,14 @@
-// Runs the bundled command once, and saves the bytecode of all that this compiled. See bin/start.js.
-import { rmSync, writeFileSync } from 'node:fs';
-import { loadCommand } from '../bin/start.js';
+// Compiles every function of the bundled command, and saves the bytecode. See bin/start.js.
+import { readdirSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { bytecodeOf, compile, FOLDER, tuneEngine } from '../bin/start.js';
 
-const SCRATCH = 'dist/warm-up';
-
-const scripts = new Map();
-const { main } = loadCommand((script, path) => scripts.set(path, script));
-// Plain modules without packages, so that only the chunks that every build needs are loaded.
-const entries = ['dist/arguments/flags.js', 'dist/report/flatten-ranges.js', 'dist/terminal/quantities.js'];
-await main([...entries, '-d', SCRATCH, '-m', '--cacheDirectory', `${SCRATCH}/cache`, '--silent'], 'roll');
-rmSync(SCRATCH, { recursive: true });
-for (const [path, script] of scripts) writeFileSync(path, script.createCachedData());
+tuneEngine();
+for (const name of readdirSync(FOLDER).filter((file) => file.endsWith('.cjs'))) {
+  const file = `${FOLDER}/${name}`;
+  setFlagsFromString('--no-lazy');
+  const script = compile(file);
+  // Bytecode records the flags that are in force when it is saved.
+  setFlagsFromString('--lazy');
+  writeFileSync(bytecodeOf(file), script.createCachedData());
+}
