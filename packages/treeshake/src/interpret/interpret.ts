@@ -15,9 +15,9 @@ import { runStaleFrames } from './shared-frames.js';
 import type { Key, Value } from './values.js';
 import { namespaceOf } from './variables.js';
 
-/** Budgets in words of operations, each about as much as a library of two megabytes needs. */
-const FUEL = 300_000;
-const SHARED_FUEL = 300_000;
+/** Budgets in words of operations. A library of two megabytes has about 350,000 words. */
+const FUEL = 150_000;
+const SHARED_FUEL = 100_000;
 
 class Interpreter extends Machine {
   private readonly escapes = new Escapes(this);
