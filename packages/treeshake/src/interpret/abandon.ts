@@ -1,22 +1,12 @@
-import {
-  BindingField,
-  BindingFlag,
-  nextPart,
-  parentPart,
-  targetOf,
-  firstUse,
-  Reason,
-  ReferenceField,
-  Shift,
-  UseFlag,
-} from '@roll/analyse/model';
+import { nextPart, parentPart, Reason, ReferenceField } from '@roll/analyse/model';
 import { isBody } from '../facts.js';
-import { leak, spoil, store } from './cells.js';
+import { store } from './cells.js';
 import { LEAVE_FUNCTION } from './control.js';
 import type { Machine } from './machine.js';
+import { giveUpMentions } from './mentions.js';
 import { importModule } from './namespaces.js';
-import { UNKNOWN, UNSET } from './values.js';
-import { cellOf, leakContext } from './variables.js';
+import { UNKNOWN } from './values.js';
+import { leakContext } from './variables.js';
 
 /** Beyond this nesting the real stack might run out. */
 export const DEEPEST_BLOCK = 450;
@@ -28,7 +18,7 @@ export function abandonPart(machine: Machine): void {
   const end = nextPart(parts, frame.part);
   facts.wholeParts.add(machine.partMark);
   machine.effect(Reason.Nesting);
-  for (const binding of mentionedBindings(machine, end)) giveUpBinding(machine, binding);
+  giveUpMentions(machine, frame, frame.part);
   module.summary.dynamicImports.forEach(({ part }, index) => {
     if (part >= frame.part && part < end) machine.escape(importModule(machine, index));
   });
@@ -55,28 +45,4 @@ function keepReceivers({ frame, facts, graph }: Machine, end: number): void {
     const receiver = graph.symbols[chain[keys.length - 1]];
     if (receiver?.kind === 'namespace') facts.namespace(receiver.module).receivers.add(keys[keys.length - 1]);
   }
-}
-
-function* mentionedBindings({ frame }: Machine, end: number): Generator<number> {
-  const { parts, references } = frame.unit;
-  const { summary } = frame.unit.module;
-  const { uses } = summary;
-  const last = firstUse(summary, end);
-  for (let at = firstUse(summary, frame.part); at < last; at++) {
-    const index = uses[at] >> Shift.Use;
-    yield uses[at] & UseFlag.TopLevel ? references[index * ReferenceField.Size + ReferenceField.Binding] : index;
-  }
-  for (let part = frame.part; part < end; part++) if (targetOf(parts, part) >= 0) yield targetOf(parts, part);
-}
-
-function giveUpBinding(machine: Machine, binding: number): void {
-  const { frame, facts } = machine;
-  const { bindings, firstBinding } = frame.unit;
-  if (bindings[binding * BindingField.Size + BindingField.Depth] > frame.depth) return;
-  const cell = cellOf(machine, frame, binding);
-  const mayChange =
-    bindings[binding * BindingField.Size + BindingField.Flags] & (BindingFlag.Reassigned | BindingFlag.ReadEarly);
-  facts.observedNames.add(firstBinding + binding);
-  if (mayChange || cell.value === UNSET) spoil(machine, cell);
-  else leak(machine, cell);
 }

@@ -15,6 +15,7 @@ import {
 import { leak } from './cells.js';
 import { type Cell, CellFlag, type Closure, isBuiltin, isClosure, isObject, ObjectFlag, ObjectKind } from './heap.js';
 import type { Machine } from './machine.js';
+import { giveUpMentions } from './mentions.js';
 import { isConstant, UNKNOWN, UNSET } from './values.js';
 import { cellOf } from './variables.js';
 
@@ -31,7 +32,7 @@ export function passOver(machine: Machine, closure: Closure): boolean {
   const { parts, references, bindings, module } = scope.unit;
   const { previous } = machine.coverage;
   const isHurried = machine.sharedFuel < 0;
-  const reasons = PartFlag.WorthRunning | PartFlag.AssignsOuter | (isHurried ? 0 : PartFlag.HasKnownValues);
+  const reasons = PartFlag.WorthRunning | (isHurried ? 0 : PartFlag.AssignsOuter | PartFlag.HasKnownValues);
   if (hasPartFlag(parts, part, reasons)) return false;
   if (previous !== null && !previous.facts.wholeParts.has(closure.site)) return false;
   if (closure.isArrow && scope.owner.closure !== null) return false;
@@ -56,6 +57,7 @@ export function passOver(machine: Machine, closure: Closure): boolean {
     if ((cell.flags & CellFlag.Leaks) === 0) (given ??= []).push(cell);
   }
   if (given !== null) for (const cell of given) leak(machine, cell);
+  if (hasPartFlag(parts, part, PartFlag.AssignsOuter)) giveUpMentions(machine, scope, part);
   machine.facts.wholeParts.add(closure.site);
   return true;
 }

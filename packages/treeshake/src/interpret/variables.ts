@@ -2,8 +2,9 @@ import { BindingField, BindingFlag, BindingKind, Reason } from '@roll/analyse/mo
 import type { SymbolId } from '@roll/graph/model';
 import { Fact } from '../facts.js';
 import { leak, load, spoil, store } from './cells.js';
-import { Cell, CellFlag, Closure, type Frame, ModuleObject, ObjectKind, type Unit } from './heap.js';
+import { Cell, CellFlag, Closure, type Frame, isKind, ModuleObject, ObjectKind, type Unit } from './heap.js';
 import type { Machine } from './machine.js';
+import { ignoresThis, THISLESS } from './receivers.js';
 import { isConstant, NUMBER, UNKNOWN, UNSET, type Value } from './values.js';
 
 const SLOW = CellFlag.Reassigned | CellFlag.Doubtful;
@@ -41,7 +42,11 @@ export function createModuleObject(kind: ObjectKind, unit: Unit): ModuleObject {
 
 export function readVariable(machine: Machine, cell: Cell): Value {
   const { value, flags } = cell;
-  if (flags & CellFlag.Final && (!machine.assumesNothing || isConstant(value))) return value;
+  if (flags & CellFlag.Final) {
+    if (!machine.assumesNothing || isConstant(value) || isKind(value, ObjectKind.Namespace)) return value;
+    leak(machine, cell);
+    return ignoresThis(value) ? THISLESS : UNKNOWN;
+  }
   if (value === UNSET || (flags & CellFlag.Doubtful && cell.frame !== machine.frame)) {
     machine.effect(Reason.DeadZone);
     return leak(machine, cell);
