@@ -27,7 +27,7 @@ export function recordClass(walker: Walker, node: Class): void {
     walker.closePart();
   }
   walker.emit(Op.Resume, walker.part);
-  if (node.id) bindOwnName(walker, node.id, Op.Dup);
+  if (node.id) bindOwnName(walker, node.id, Op.Dup, walker.scopes.current);
   if (isDecorated) {
     walker.emit(Op.Dup);
     walker.emit(Op.Leak);

@@ -1,3 +1,4 @@
+import { Reference, ReferenceFlags, type Scope } from '@roll/scope';
 import type { AnyNode, Expression, Function as FunctionNode, Identifier } from 'acorn';
 import { FunctionField, FunctionFlag, Op, PartFlag, PartKind, ReferenceFlag } from '../model/index.js';
 import { recordList } from './lists.js';
@@ -16,13 +17,7 @@ export function recordFunction(walker: Walker, node: FunctionNode, flags: number
   }
   const position = openFunction(walker, node, flags, partFlags, type === 'FunctionDeclaration');
   walker.enterScope(node as AnyNode);
-  if (type === 'FunctionExpression' && node.id) {
-    // The name has a scope of its own, outside that of the parameters.
-    const { current } = walker.scopes;
-    walker.scopes.current = current.parent!;
-    bindOwnName(walker, node.id, Op.Callee);
-    walker.scopes.current = current;
-  }
+  if (type === 'FunctionExpression' && node.id) bindOwnName(walker, node.id, Op.Callee, walker.scopes.current.parent!);
   recordParameters(walker, node, position);
   if (body.type === 'BlockStatement') {
     walker.enterScope(body);
@@ -81,9 +76,12 @@ export function recordBody(walker: Walker, statements: readonly AnyNode[]): void
 }
 
 /** Binds the name by which a function expression or a class knows itself, to the value that `op` gives. */
-export function bindOwnName(walker: Walker, name: Identifier, op: Op): void {
+export function bindOwnName(walker: Walker, name: Identifier, op: Op, scope: Scope): void {
+  // It is resolved here, since a parameter or a variable of the same name must not capture it.
+  const reference = new Reference(name, ReferenceFlags.Write, scope);
+  reference.binding = scope.getBinding(name.name);
   walker.emit(op);
-  walker.emitWrite(walker.mention(name, ReferenceFlag.Declaration), Op.Initialise);
+  walker.emitWrite(walker.mention(name, ReferenceFlag.Declaration, reference), Op.Initialise);
 }
 
 function recordParameters(walker: Walker, { params }: FunctionNode, position: number): void {

@@ -185,12 +185,15 @@ export abstract class Walker extends Recorder {
     return binding;
   }
 
-  mention(identifier: Identifier, flags: number): Mention {
+  mention(
+    identifier: Identifier,
+    flags: number,
+    reference: Reference = this.scopes.reference(identifier, ReferenceFlags.Read),
+  ): Mention {
     const { start } = identifier;
     if (start === this.statementStart) flags |= ReferenceFlag.StartsStatement;
     if (start === this.constructedStart) flags |= ReferenceFlag.Constructed;
     this.markStart(start);
-    const reference = this.scopes.reference(identifier, ReferenceFlags.Read);
     const mention = new Mention(reference, identifier, flags, this.part, this.frame);
     this.mentions.push(mention);
     return mention;
