@@ -242,3 +242,16 @@ test('names the nearest option for a misspelt one', async () => {
   await watchProgram({ onwarn, watch: { buildDely: 1 } });
   expect(onwarn.mock.calls[0][0].message).toContain('did you mean "buildDelay"');
 });
+
+test('sees a second write that comes within one tick of the clock', async () => {
+  for (let attempt = 0; attempt < 25; attempt++) {
+    const space = createWorkspace({ 'main.js': 'console.log(1);' });
+    const { watcher, nextRun } = startWatcher({ input: space.path('main.js'), output: { file: space.path('out.js') } });
+    await nextRun();
+    space.write({ 'main.js': 'console.log(2);' });
+    // Keeps the event waiting until the write no longer counts as recent.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
+    await vi.waitFor(() => expect(space.read('out.js')).toContain('log(2)'), WAIT);
+    await watcher.close();
+  }
+});

@@ -7,13 +7,21 @@ export interface FileState {
   readonly size: number;
   /** Unlike the time of modification, no program can set this one back. */
   readonly changedAt: number;
-  /** Two writes within one tick of the clock leave the same time. Known only for a file that has been edited. */
+  /** Two writes within one tick of the clock leave the same time. Known only for a file that has been edited, or is fresh. */
   readonly hash?: string;
   /** Where it leads, if it is a symbolic link. */
   readonly target?: string;
 }
 
 export const MISSING: FileState = { kind: 'missing', size: 0, changedAt: 0 };
+
+/** Longer than a tick of any common file system's clock, in milliseconds. */
+export const CLOCK_TICK = 30;
+
+/** Whether another write could still leave the same time. */
+export function isFresh(changedAt: number): boolean {
+  return Math.abs(Date.now() - changedAt) < CLOCK_TICK;
+}
 
 export function readState(path: string, { withHash }: { withHash: boolean }): FileState {
   try {
@@ -23,7 +31,9 @@ export function readState(path: string, { withHash }: { withHash: boolean }): Fi
     const stats = target === undefined ? own : lstatSync(target);
     if (stats.isDirectory()) return { kind: 'folder', size: 0, changedAt: 0 };
     const hash =
-      withHash && stats.isFile() ? createHash('sha1').update(readFileSync(path)).digest('base64') : undefined;
+      (withHash || isFresh(stats.ctimeMs)) && stats.isFile()
+        ? createHash('sha1').update(readFileSync(path)).digest('base64')
+        : undefined;
     return { kind: 'file', size: stats.size, changedAt: stats.ctimeMs, hash, target };
   } catch {
     // It cannot be read, and the build will say why.

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import Watchpack from 'watchpack';
 import type { ChangeEvent, ChokidarOptions } from '../types/index.js';
-import { type FileState, isSameState, MISSING, readState } from './file-state.js';
+import { CLOCK_TICK, type FileState, isFresh, isSameState, MISSING, readState } from './file-state.js';
 
 export interface FileListeners {
   /** A path given to `expect` has changed. */
@@ -98,7 +98,7 @@ export class FileWatcher {
     this.#places = build.places;
     await this.#rewatch(build.startedAt);
     for (const watched of this.#unconfirmed.splice(0)) {
-      if (watched.state.hash !== undefined) continue;
+      // A state with a hash never equals one without, and is then compared in full.
       if (!isSameState(watched.state, readState(watched.path, { withHash: false })))
         this.#check(watched, { isPatient: true });
     }
@@ -116,6 +116,7 @@ export class FileWatcher {
     const watched = { id, path: resolve(id), state, round: this.#round };
     this.#byId.set(id, watched);
     this.#unconfirmed.push(watched);
+    this.#recheckIfFresh(watched);
     this.#isOutdated = true;
   }
 
@@ -142,6 +143,12 @@ export class FileWatcher {
     });
   }
 
+  /** Watchpack drops the event of a write that leaves the same time as the write before it. */
+  #recheckIfFresh(watched: WatchedPath): void {
+    if (!isFresh(watched.state.changedAt)) return;
+    setTimeout(() => this.#check(watched, { isPatient: true }), CLOCK_TICK).unref();
+  }
+
   #checkPath(path: string): void {
     for (const watched of this.#byPath.get(path)!) this.#check(watched, { isPatient: true });
   }
@@ -161,6 +168,7 @@ export class FileWatcher {
       return;
     }
     watched.state = now;
+    this.#recheckIfFresh(watched);
     if (now.kind === 'folder' || before.kind === 'folder' || now.target !== before.target) this.#isOutdated = true;
     const event = before.kind === 'missing' ? 'create' : now.kind === 'missing' ? 'delete' : 'update';
     this.#listeners.onChange(watched.id, event);
