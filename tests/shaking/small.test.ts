@@ -44,6 +44,21 @@ describe('unobservable code goes', () => {
     expect(observe(code)).toEqual(['30']);
   });
 
+  test('comments go with what they are about, and the rest of the text stays as written', async () => {
+    const source = [
+      'const o = {',
+      '  a: 1, // on a',
+      '  // on b',
+      '  b: 2, // more on b',
+      '  c: 3,',
+      '};',
+      '// on f',
+      'function f() {}',
+      'log(o.b);',
+    ];
+    expect(await bundle(source.join('\n'))).toBe('const o = {\n  // on b\n  b: 2, // more on b\n};\nlog(o.b);\n');
+  });
+
   test('a namespace binds directly, through nested ones too', async () => {
     const code = await bundle({
       'main.js': `import * as outer from './outer.js'; log(outer.inner.used());`,

@@ -45,22 +45,6 @@ export function replaceByZero(pruner: Pruner, start: number, end: number): void 
   pruner.replace(start, end, '0');
 }
 
-/** Removes a property of an object literal, with its comma and the comments above it. */
-export function removeProperty(pruner: Pruner, part: number, previous: number): void {
-  const { code } = pruner;
-  const start = pruner.start(part);
-  const separator =
-    previous >= 0 && partKind(pruner.parts, previous) === PartKind.Property
-      ? skipTrivia(code, pruner.end(previous))
-      : -1;
-  const isNeighbour = separator >= 0 && code[separator] === ',' && skipTrivia(code, separator + 1) === start;
-  const comma = skipTrivia(code, pruner.end(part));
-  let from = start;
-  if (isNeighbour) from = separator + 1;
-  else while (code[from - 1] === ' ' || code[from - 1] === '\t') from--;
-  pruner.remove(from, code[comma] === ',' ? comma + 1 : pruner.end(part));
-}
-
 /** Unused arguments go from the end. Before one that stays for its effects, they become `0`. */
 export function pruneArguments(pruner: Pruner, first: number, limit: number): void {
   const { parts } = pruner;

@@ -14,9 +14,10 @@ import {
 import type { Module } from '@roll/graph/model';
 import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
 import type MagicString from 'magic-string';
-import { pruneArguments, pruneChoice, pruneSequence, removeProperty, replaceByZero } from './expressions.js';
+import { pruneArguments, pruneChoice, pruneSequence, replaceByZero } from './expressions.js';
+import { afterBrace, removeFromList, removeProperty } from './lists.js';
 import { Pruner } from './pruner.js';
-import { dropTarget, pruneDeclaration, pruneIf, pruneLabel, removeFromList } from './statements.js';
+import { dropTarget, pruneDeclaration, pruneIf, pruneLabel } from './statements.js';
 
 /** Removes all that does not stay from a module's text. It comes after every other edit. */
 export function pruneModule(text: MagicString, { code, summary }: Module, live: ModuleLiveness): void {
@@ -72,7 +73,8 @@ function removeChildren(pruner: Pruner, summary: ModuleSummary, part: number): v
     if (pruner.stays(child) || kind === PartKind.Argument || pruner.start(child) < 0) continue;
     if (hasPartFlag(parts, child, PartFlag.InList)) {
       const hasNeighbour = previous >= 0 && hasPartFlag(parts, previous, PartFlag.InList);
-      removeFromList(pruner, child, hasNeighbour ? pruner.end(previous) : listStart(pruner, summary, part, child));
+      const after = hasNeighbour ? pruner.end(previous) : listStart(pruner, summary, part, child);
+      removeFromList(pruner, pruner.start(child), pruner.end(child), after);
     } else if (kind === PartKind.Property) removeProperty(pruner, child, previous);
     else if (kind >= PartKind.Assignment && kind !== PartKind.If)
       replaceByZero(pruner, pruner.start(child), pruner.end(child));
@@ -92,18 +94,7 @@ function listStart(pruner: Pruner, summary: ModuleSummary, list: number, first: 
     return isBetweenComments(code, summary.shebangEnd, offset) ? offset : -1;
   }
   if (partKind(pruner.parts, list) === PartKind.Block) return pruner.start(list) + 1;
-  let offset = pruner.start(first);
-  while (/\s/.test(code[offset - 1])) offset--;
-  // A brace at the end of a line comment opens nothing.
-  return code[offset - 1] === '{' &&
-    /^(?!.*\/\/).{0,200}$/.test(
-      code
-        .slice(Math.max(0, offset - 202), offset)
-        .split('\n')
-        .at(-1)!,
-    )
-    ? offset
-    : -1;
+  return afterBrace(code, pruner.start(first));
 }
 
 function isBetweenComments(code: string, start: number, offset: number): boolean {

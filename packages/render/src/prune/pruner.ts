@@ -2,7 +2,7 @@ import { partEnd, partStart, type PartTable, skipTrivia } from '@roll/analyse/mo
 import { PartState } from '@roll/treeshake/model';
 import type MagicString from 'magic-string';
 
-const ANNOTATION = /[#@]__(?:PURE|NO_SIDE_EFFECTS)__/;
+export const ANNOTATION = /[#@]__(?:PURE|NO_SIDE_EFFECTS)__/;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const WORD_CHARACTER = /[\p{ID_Continue}$\\]/u;
 

@@ -12,28 +12,6 @@ import {
 import { PartState } from '@roll/treeshake/model';
 import type { Pruner } from './pruner.js';
 
-const REST_OF_LINE = /(?:[^\S\r\n]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?:\r\n|[\r\n])/y;
-const KEEPS_NEXT = /[#@]__(?:PURE|NO_SIDE_EFFECTS)__/;
-
-/** Where the line goes on after a statement, if only comments follow it there. Otherwise the same offset. */
-function endOfLine(code: string, offset: number): number {
-  REST_OF_LINE.lastIndex = offset;
-  const rest = REST_OF_LINE.exec(code)?.[0];
-  return rest === undefined || KEEPS_NEXT.test(rest) ? offset : REST_OF_LINE.lastIndex;
-}
-
-/** Removes a statement or member from a list, with the comments above it and beside it. `after` is where those may start, or -1. */
-export function removeFromList(pruner: Pruner, part: number, after: number): void {
-  const { code } = pruner;
-  const start = pruner.start(part);
-  // Anything else before it, such as a `case`, is not the statement's to take.
-  const from = after >= 0 && skipTrivia(code, after) >= start ? Math.min(endOfLine(code, after), start) : start;
-  const startsLine = from === 0 || code[from - 1] === '\n' || code[from - 1] === '\r';
-  const end = pruner.end(part);
-  const lineEnd = endOfLine(code, end);
-  pruner.remove(from, startsLine || lineEnd === end ? lineEnd : lineEnd - (code.endsWith('\r\n', lineEnd) ? 2 : 1));
-}
-
 /** `if` whose test has gone becomes its one branch, and one whose `else` has gone loses the keyword too. */
 export function pruneIf(pruner: Pruner, part: number): void {
   const { parts, code } = pruner;
