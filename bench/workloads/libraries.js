@@ -28,6 +28,7 @@ export const three = {
 export const three10 = {
   name: 'three10',
   copies: Object.fromEntries(range(10).map((index) => [`copy${index}`, 'three/src'])),
+  marksCopies: true,
   files: () => ({ 'main.js': lines(10, (index) => `export * as copy${index} from './copy${index}/Three.js';`) }),
   probe: (copies) => Object.values(copies).map(({ Vector3 }) => new Vector3(3, 4, 0).length()),
   expected: range(10).map(() => 5),

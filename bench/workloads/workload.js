@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runAlone } from '../measure.js';
 
@@ -10,6 +19,7 @@ export const GENERATED = join(import.meta.dirname, '../generated');
  * @property {Partial<import('../tools.js').Job>} job
  * @property {() => Record<string, string>} files Texts by path.
  * @property {Record<string, string>} [copies] Folders of installed packages, by path.
+ * @property {boolean} [marksCopies] Each copied script ends in its own path, so that a cache cannot serve one for all.
  * @property {(exports: any) => unknown} probe Runs on a bundle's exports, in a process of its own.
  * @property {unknown} expected What the probe must give.
  */
@@ -22,11 +32,11 @@ export function writeFiles(folder, files) {
 }
 
 /** Writes a workload, unless it is there already, and gives its folder. */
-export function generate({ name, files, copies = {} }) {
+export function generate({ name, files, copies = {}, marksCopies = false }) {
   const folder = join(GENERATED, name);
   const texts = files();
   const stampFile = join(folder, '.stamp');
-  const stamp = JSON.stringify([texts, copies, readFileSync(join(GENERATED, '../package.json'), 'utf8')]);
+  const stamp = JSON.stringify([texts, copies, marksCopies, readFileSync(join(GENERATED, '../package.json'), 'utf8')]);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return folder;
 
   rmSync(folder, { recursive: true, force: true });
@@ -39,6 +49,8 @@ export function generate({ name, files, copies = {} }) {
       dereference: true,
       filter,
     });
+    const scripts = readdirSync(join(folder, path), { recursive: true }).filter((file) => file.endsWith('.js'));
+    for (const file of marksCopies ? scripts : []) appendFileSync(join(folder, path, file), `\n// ${path}/${file}\n`);
   }
   writeFiles(folder, { 'package.json': '{ "type": "module" }\n', ...texts, '.stamp': stamp });
   return folder;
