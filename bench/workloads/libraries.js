@@ -54,7 +54,7 @@ export const rxjs = {
 
 /** Saves one file of `three` or `three10` with a statement added to a constructor, or without `marker` as it was. */
 export function editThree(folder, marker) {
-  const original = readFileSync(new URL('../node_modules/three/src/math/Vector3.js', import.meta.url), 'utf8');
-  const text = marker ? original.replace('this.z = z;', `this.z = z;\n\t\tthis.${marker} = true;`) : original;
-  writeFileSync(join(folder, 'copy0/math/Vector3.js'), text);
+  const file = join(folder, 'copy0/math/Vector3.js');
+  const statement = marker ? `\n\t\tthis.${marker} = true;` : '';
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<=this\.z = z;)(?:\n\t\tthis\.\w+ = true;)?/, statement));
 }
