@@ -1,10 +1,11 @@
 import { CallFlag, FunctionField, FunctionFlag, nextPart, Op, Reason, Shift } from '@roll/analyse/model';
 import { callBuiltin, constructBuiltin } from './builtins/index.js';
-import { blurArguments, callUnknown, invoke, skipsTrustedCall, trusting } from './calls.js';
+import { blurArguments, callUnknown, invoke, skipsTrustedCall } from './calls.js';
 import { callSuper, construct } from './classes.js';
 import { isBuiltin, isClosure, NO_ARGUMENTS } from './heap.js';
 import type { Machine } from './machine.js';
 import { callPath, PurePath } from './manual-pure.js';
+import { trusting } from './uncertainty.js';
 import { UNKNOWN, UNSET, type Value } from './values.js';
 
 export function call(machine: Machine, callee: Value, receiver: Value, args: readonly Value[]): Value {

@@ -13,7 +13,6 @@ import {
   sharedFrameOf,
 } from './shared-frames.js';
 import { getProperty } from './reading.js';
-import { uncertainly } from './uncertainty.js';
 import { isPrimitive, UNKNOWN, UNSET, type Value } from './values.js';
 
 /** Blocks and calls nest no deeper than this on the real stack, beyond what the source itself nests. */
@@ -113,16 +112,6 @@ function resolvePromise(machine: Machine, value: Value): void {
   const then = getProperty(machine, value, 'then');
   if (isClosure(then)) invoke(machine, then, value, [UNKNOWN, UNKNOWN], undefined);
   else if (!isPrimitive(then)) callUnknown(machine, then, value, NO_ARGUMENTS, Reason.Await);
-}
-
-/** Runs code that the author says is free of effects. It may be dropped, so none of its writes is certain. */
-export function trusting(machine: Machine, run: () => Value): Value {
-  const { frame } = machine;
-  const { trustedPart } = frame;
-  if (trustedPart < 0) frame.trustedPart = frame.part;
-  const result = uncertainly(machine, run);
-  frame.trustedPart = trustedPart;
-  return result;
 }
 
 /** An annotated call in code that nothing needs is not followed, so that what it would leak is not held against anyone. */

@@ -72,7 +72,7 @@ export function addProperty(object: HeapObject, key: Key, value: Value, flags: n
 }
 
 export function restCovers(object: HeapObject, key: Key): boolean {
-  return object.rest !== UNSET && (object.has(ObjectFlag.NamedRest) || isIndex(key));
+  return object.rest !== UNSET && restKeyMatches(object, key);
 }
 
 export function isCertainOn(machine: Machine, object: HeapObject): boolean {

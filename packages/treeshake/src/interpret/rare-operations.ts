@@ -1,6 +1,5 @@
 import { Op, OpWord, partStart, Reason } from '@roll/analyse/model';
 import * as accesses from './accesses.js';
-import { trusting } from './calls.js';
 import { load } from './cells.js';
 import { createClass, finishClass } from './classes.js';
 import * as control from './control.js';
@@ -11,6 +10,7 @@ import type { Machine } from './machine.js';
 import { awaitValue, importModule } from './namespaces.js';
 import { createArray, createObject, createVagueArray } from './objects.js';
 import { toPlain, toPrimitive } from './operators.js';
+import { trusting } from './uncertainty.js';
 import { NUMBER, UNKNOWN, UNSET } from './values.js';
 import { assign, cellOf, checkDeadZone, exposeToEval, readVariable } from './variables.js';
 import { deleteKeyed, giveUp } from './writing.js';

@@ -23,7 +23,7 @@ import {
   readAll,
   restCovers,
 } from './objects.js';
-import { uncertainly } from './uncertainty.js';
+import { trusting, uncertainly } from './uncertainty.js';
 import {
   BOOLEAN,
   isConstant,
@@ -56,7 +56,7 @@ export function getProperty(machine: Machine, target: Value, key: Key, receiver:
     return lookUp(machine, target, key, receiver);
   }
   const type = typeOf(target);
-  const wrapper = type === Type.Any ? undefined : WRAPPERS[type];
+  const wrapper = WRAPPERS[type];
   if (wrapper === undefined) return readUnknown(machine, receiver);
   if (type === Type.String && key === 'length') return typeof target === 'string' ? target.length : NUMBER;
   if (type === Type.String && isIndex(key)) return PLAIN;
@@ -144,12 +144,7 @@ function prototypeOfEscaped(machine: Machine, object: HeapObject, receiver: Valu
 function callGetter(machine: Machine, getter: Value, receiver: Value, isSure: boolean): Value {
   if (getter === undefined) return undefined;
   if (!isObject(getter)) return readUnknown(machine, receiver);
-  const { frame } = machine;
-  const { trustedPart } = frame;
-  const isTrusted = machine.options.propertyReadSideEffects === false;
-  if (isTrusted && trustedPart < 0) frame.trustedPart = frame.part;
   const call = (): Value => machine.call(getter, receiver, NO_ARGUMENTS);
-  const value = isSure && !isTrusted ? call() : uncertainly(machine, call);
-  frame.trustedPart = trustedPart;
-  return value;
+  if (machine.options.propertyReadSideEffects === false) return trusting(machine, call);
+  return isSure ? call() : uncertainly(machine, call);
 }

@@ -1,5 +1,6 @@
 import type { Machine } from './machine.js';
 import { runStaleFrames } from './shared-frames.js';
+import type { Value } from './values.js';
 
 /**
  * Runs code that may not run for real. Its writes to what already exists then add a possible value instead of
@@ -11,6 +12,16 @@ export function uncertainly<T>(machine: Machine, run: () => T): T {
   machine.certainSince = machine.clock;
   const result = run();
   machine.certainSince = (frame.exits?.length ?? 0) > exits ? machine.clock : certainSince;
+  return result;
+}
+
+/** Runs code that the author says is free of effects. It may be dropped, so none of its writes is certain. */
+export function trusting(machine: Machine, run: () => Value): Value {
+  const { frame } = machine;
+  const { trustedPart } = frame;
+  if (trustedPart < 0) frame.trustedPart = frame.part;
+  const result = uncertainly(machine, run);
+  frame.trustedPart = trustedPart;
   return result;
 }
 

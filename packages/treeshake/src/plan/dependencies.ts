@@ -13,3 +13,12 @@ export function fallbacksOf(graph: ModuleGraph, { index, fallbackExport }: Modul
   const { fallbackStars } = graph.exportsOf(index);
   return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
 }
+
+/** The entries, and then the bundled targets of `import()`. A module may be listed more than once. */
+export function listRoots({ entries, modules }: ModuleGraph): number[] {
+  const roots = entries.map(({ module }) => module);
+  for (const { dynamicImports } of modules) {
+    for (const target of dynamicImports) if (typeof target === 'number' && target >= 0) roots.push(target);
+  }
+  return roots;
+}

@@ -1,6 +1,6 @@
 import { partCount } from '@roll/analyse/model';
 import type { Module, ModuleGraph } from '@roll/graph/model';
-import { dependenciesWithEffects } from './dependencies.js';
+import { dependenciesWithEffects, listRoots } from './dependencies.js';
 import { Reach } from './reach.js';
 
 class RunningModules extends Reach {
@@ -38,10 +38,7 @@ export function findRunningModules(graph: ModuleGraph, extra: Iterable<number>):
 
 /** Raises to 2 the modules that run whatever is used of them. */
 export function markCertain(graph: ModuleGraph, running: Uint8Array): Uint8Array {
-  const roots = graph.entries.map(({ module }) => module);
-  for (const { dynamicImports } of graph.modules) {
-    for (const target of dynamicImports) if (typeof target === 'number' && target >= 0) roots.push(target);
-  }
+  const roots = listRoots(graph);
   for (const index of roots) {
     if (running[index] !== 1) continue;
     running[index] = 2;

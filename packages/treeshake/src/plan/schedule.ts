@@ -1,4 +1,5 @@
 import type { ModuleGraph } from '@roll/graph/model';
+import { listRoots } from './dependencies.js';
 
 /** What a module may take for granted about the modules that were interpreted before it. */
 export const enum Start {
@@ -76,11 +77,8 @@ export class Schedule {
   }
 
   private findNeighbours(running: Uint8Array): void {
-    const { modules, entries } = this.graph;
-    const roots = new Set(entries.map(({ module }) => module));
-    for (const { dynamicImports } of modules) {
-      for (const target of dynamicImports) if (typeof target === 'number' && target >= 0) roots.add(target);
-    }
+    const { modules } = this.graph;
+    const roots = new Set(listRoots(this.graph));
     const before = new Int32Array(modules.length).fill(UNSEEN);
     const after = new Int32Array(modules.length).fill(UNSEEN);
     const note = (table: Int32Array, module: number, neighbour: number = VARIES): void => {
