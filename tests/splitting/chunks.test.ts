@@ -1,6 +1,6 @@
 import type { Plugin } from '@roll/core';
 import { describe, expect, test } from 'vitest';
-import { chunkOf, createProject, FORMATS } from './project.js';
+import { chunkOf, createProject, FORMATS, loud } from './project.js';
 
 const SHARED = 'export let count = 0; export const bump = () => ++count;';
 
@@ -129,4 +129,60 @@ test('a plugin’s chunk that is implicitly loaded after an entry takes its modu
   const bundle = await createProject(files, { plugins: [emit] }).build();
   expect(bundle.names).toEqual(['chunk-late.js', 'main.js']);
   expect(bundle.run("await load('main'); await load('chunk-late')")).toBe('1');
+});
+
+describe('no file is written for nothing', () => {
+  const TWO_ENTRIES = { input: ['main', 'other'] };
+  const BOTH = "console.log({ ...(await load('main')) }, { ...(await load('other')) })";
+
+  test('the quiet dependencies of one manual chunk share a file', async () => {
+    const files = {
+      'one.js': 'export const one = [1];',
+      'two.js': 'export const two = [2];',
+      'lib-a.js': "import { one } from './one.js'; export const a = () => one;",
+      'lib-b.js': "import { two } from './two.js'; export const b = () => two;",
+      'main.js': "import { a } from './lib-a.js'; export const value = a();",
+      'other.js': "import { b } from './lib-b.js'; export const value = b();",
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ manualChunks: chunkOf('lib', /lib-/), onlyExplicitManualChunks: true });
+    expect(bundle.names).toEqual(['chunk-lib.js', 'chunk-two.js', 'main.js', 'other.js']);
+    expect(bundle.run(BOTH)).toBe(project.run(BOTH));
+  });
+
+  test('small entries are not merged, since each would need a facade', async () => {
+    const files = { 'main.js': 'export const a = 1;', 'other.js': 'export const b = 2;' };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ experimentalMinChunkSize: 1000 });
+    expect(bundle.names).toEqual(['main.js', 'other.js']);
+    expect(bundle.run(BOTH)).toBe(project.run(BOTH));
+  });
+
+  test('the runtime goes in a chunk that all its users import', async () => {
+    const files = {
+      'slow.js': "console.log('slow'); await 0; console.log('slow done');",
+      'quick.js': loud('quick'),
+      'main.js': loud('main', 'slow', 'quick'),
+      'other.js': loud('other', 'slow', 'quick'),
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build();
+    expect(bundle.code.match(/deferModule = /g)).toHaveLength(1);
+    expect(bundle.names).toHaveLength(3);
+    expect(bundle.run(BOTH)).toBe(project.run(BOTH));
+  });
+});
+
+test('a module that is not shaken keeps its imports of modules without code', async () => {
+  const plugins = [
+    {
+      name: 'keep',
+      transform: (_: string, id: string) =>
+        id.endsWith('main.js') ? { moduleSideEffects: 'no-treeshake' as const } : null,
+    },
+  ];
+  const project = createProject({ 'empty.js': '', 'main.js': loud('main', 'empty') }, { plugins });
+  const bundle = await project.build({ preserveModules: true });
+  expect(bundle.code).toContain("import './empty.js'");
+  expect(bundle.run()).toBe('main');
 });

@@ -36,6 +36,56 @@ describe.each(FORMATS)('%s', (format) => {
     for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
   });
 
+  test('entries that import each other stay two files, without a runtime', async () => {
+    const entry = (own: string, other: string) => `import { report } from './${own}-report.js';
+      export var ${own} = '${own}';
+      report();
+      export { ${other} as theirs } from './${other}.js';`;
+    const reporter = (other: string) => `import './setup.js';
+      import { ${other} } from './${other}.js';
+      export const report = () => console.log('${other} is', ${other});`;
+    const files = {
+      'setup.js': loud('setup'),
+      'main.js': entry('main', 'other'),
+      'other.js': entry('other', 'main'),
+      'main-report.js': reporter('other'),
+      'other-report.js': reporter('main'),
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ format });
+    expect(bundle.names).toEqual(['chunk-setup.js', 'main.js', 'other.js']);
+    expect(bundle.code).not.toContain('deferModule');
+    expect(project.run(ORDERS[0])).toBe('setup\nmain is undefined\nother is other');
+    for (const script of [...ORDERS, "console.log((await load('other')).theirs)"])
+      expect(bundle.run(script)).toBe(project.run(script));
+  });
+
+  test('a cycle keeps its dead zones whether it is split into files or deferred', async () => {
+    const entry = (own: string, other: string) => `import { ${other} } from './${other}.js';
+      try { console.log(${other}); } catch (error) { console.log(error.name); }
+      export const ${own} = '${own}';`;
+    const project = createProject(
+      { 'main.js': entry('main', 'other'), 'other.js': entry('other', 'main') },
+      TWO_ENTRIES,
+    );
+    const bundle = await project.build({ format });
+    expect(bundle.code.includes('deferModule')).toBe(format !== 'es');
+    expect(project.run(ORDERS[0])).toBe('ReferenceError\nother');
+    for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+  });
+
+  test('an entry in a manual chunk leaves out what another entry needs without it', async () => {
+    const files = {
+      'shared.js': loud('shared'),
+      'main.js': loud('main', 'shared'),
+      'other.js': loud('other', 'shared'),
+    };
+    const project = createProject(files, TWO_ENTRIES);
+    const bundle = await project.build({ format, manualChunks: chunkOf('app', /main/) });
+    expect(bundle.code).not.toContain('deferModule');
+    for (const script of ORDERS) expect(bundle.run(script)).toBe(project.run(script));
+  });
+
   test('modules in a manual chunk run when they are imported, not when the chunk is', async () => {
     const project = createProject({
       'lib-first.js': loud('first'),

@@ -62,6 +62,11 @@ export function findNeeds(program: Program): Needs {
     const hasEffects = live.isOrderSensitive || awaits[module.index] === 1 || module.sideEffects === 'no-treeshake';
     isPulled[module.index] = Number(hasEffects && module.sideEffects !== false);
   }
+  // A module that is not shaken keeps its imports too.
+  for (const { index, sideEffects, dependencies, onDemand } of graph.modules) {
+    if (sideEffects !== 'no-treeshake' || !liveness.modules[index].isIncluded) continue;
+    for (const ref of dependencies) if (liveness.modules[ref]?.isExecuted && !onDemand.includes(ref)) isPulled[ref] = 1;
+  }
   for (const { index, id, sideEffects } of graph.externals) {
     if (!liveness.externals[index] || !sideEffects) continue;
     isPulled[moduleCount + index] = 1;

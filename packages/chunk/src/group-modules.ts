@@ -1,14 +1,8 @@
-import type { Cycles } from './find-cycles.js';
-import type { Needs } from './find-needs.js';
-import type { Program, Root } from './find-roots.js';
-import type { ChunkOptions, ManualChunk } from './model/index.js';
-import type { Load } from './trace-loads.js';
+import type { Root } from './find-roots.js';
+import { fillManualChunks, findCompanions } from './manual-chunks.js';
+import type { ChunkOptions } from './model/index.js';
+import type { Survey } from './survey.js';
 import { append, reach } from './walk.js';
-
-/** All that is known before any module is assigned to a chunk. */
-export interface Survey extends Program, Needs, Cycles {
-  readonly loads: readonly Load[];
-}
 
 /** Modules that could share a file if order did not matter. */
 export interface Groups {
@@ -54,7 +48,11 @@ export function groupModules(survey: Survey, options: ChunkOptions): Groups {
         (node) => edges[node],
       );
       separate([...needed].filter((node) => !fixed.has(groupOf[node])));
+      const companions = findCompanions(survey, (node) => groupOf[node] === group, needed);
+      for (const module of companions) if (!fixed.has(groupOf[module])) groupOf[module] = count;
+      count++;
     }
+    for (const cycle of survey.rings.keys()) separate(cycle);
   }
 
   // Modules that only `require` reaches are in no load, and are still in the first group of all.
@@ -92,21 +90,4 @@ export function findAwaitedAtHome(survey: Survey, groupOf: Int32Array, { module,
   const runsLater = (importer: number): boolean =>
     waiting.has(importer) && !(cycleOf[module] ?? [module]).includes(importer);
   return neighbours.every(runsLater) ? [] : [...waiting];
-}
-
-/** A dependency that several manual chunks could take goes to the one whose module runs first. */
-function fillManualChunks({ graph }: Program, chunks: readonly ManualChunk[]): Map<string, number[]> {
-  const taken = new Set(chunks.flatMap((chunk) => chunk.modules));
-  const filled = new Map(chunks.map(({ name }) => [name, [] as number[]]));
-  const listed = chunks.flatMap((chunk) => chunk.modules.map((module) => ({ chunk, module })));
-  for (const { chunk, module } of listed.sort((a, b) => a.module - b.module)) {
-    const members = filled.get(chunk.name)!;
-    const untaken = (importer: number): number[] =>
-      chunk.takesDependencies ? graph.modules[importer].dependencies.filter((ref) => ref >= 0 && !taken.has(ref)) : [];
-    for (const member of reach([module], untaken)) {
-      taken.add(member);
-      members.push(member);
-    }
-  }
-  return filled;
 }

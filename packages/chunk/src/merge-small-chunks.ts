@@ -2,7 +2,8 @@ import { nextPart, partCount, partEnd, partStart } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
 import { type ModuleLiveness, PartState } from '@roll/treeshake/model';
 import { Timing } from './find-needs.js';
-import type { Survey } from './group-modules.js';
+import { isSignatureStrict } from './link/entry-files.js';
+import { isInRing, type Survey } from './survey.js';
 import type { Arrangement } from './order/index.js';
 import { type Launch, rehearse } from './order/rehearse.js';
 
@@ -15,6 +16,8 @@ interface Bulk {
   size: number;
   /** Loading it unasked cannot be seen. */
   isPure: boolean;
+  /** It holds an entry whose file may export nothing else. */
+  hasStrictEntry: boolean;
   /** The launches that can be the first to import it. */
   readonly launches: Set<Launch>;
 }
@@ -65,7 +68,7 @@ function keptSize({ summary: { parts } }: Module, live: ModuleLiveness): number 
 
 /** Unless `isExact`, a size only tells whether there is any code. */
 function weigh(
-  { graph, liveness, timing, isPulled }: Survey,
+  { graph, liveness, timing, isPulled, roots }: Survey,
   { layout }: Arrangement,
   isExact: boolean,
 ): Map<number, Bulk> {
@@ -79,16 +82,22 @@ function weigh(
         0,
       ),
       isPure: included.every((module) => timing[module] === Timing.Free && !isPulled[module]),
+      hasStrictEntry: modules.some((module) => roots.has(module) && isSignatureStrict(graph, roots.get(module)!)),
       launches: new Set(),
     });
   }
   return bulks;
 }
 
-function mergeableGroups({ isAsync, roots }: Survey, { layout, fixed, deferred, launches }: Arrangement): Set<number> {
+function mergeableGroups(survey: Survey, { layout, fixed, deferred, launches }: Arrangement): Set<number> {
+  const { isAsync, roots } = survey;
   const groups = new Set(layout.members.keys());
   for (const [group, modules] of layout.members) {
-    if (fixed.has(group) || modules.some((module) => isAsync[module] || deferred.has(module))) groups.delete(group);
+    if (
+      fixed.has(group) ||
+      modules.some((module) => isAsync[module] || deferred.has(module) || isInRing(survey, module))
+    )
+      groups.delete(group);
   }
   for (const { module, needsFile } of roots.values()) if (needsFile) groups.delete(layout.groupOf(module));
   for (const { tail } of launches) for (const module of tail) groups.delete(layout.groupOf(module));
@@ -103,6 +112,8 @@ function burdened({ layout }: Arrangement, bulk: Bulk, other: Bulk): Launch[] {
 }
 
 function costOf({ layout }: Arrangement, a: Bulk, b: Bulk): number {
+  // Both entries would need a facade, so there would be more files, not fewer.
+  if (a.hasStrictEntry && b.hasStrictEntry && a.size > 0 && b.size > 0) return Infinity;
   const burden = (bulk: Bulk, other: Bulk): number => {
     for (const launch of bulk.launches) {
       if (other.launches.has(launch) || layout.isLoadedBefore(launch.load, other.group)) continue;
@@ -151,6 +162,7 @@ function tryMerge(
 
   target.size += source.size;
   target.isPure &&= source.isPure;
+  target.hasStrictEntry ||= source.hasStrictEntry;
   for (const launch of source.launches) target.launches.add(launch);
   for (const [bulk, launch] of additions) bulk.launches.add(launch);
   return true;

@@ -22,6 +22,8 @@ export function splittingProgram(random) {
         : 0,
     countsTicks: isNative && random.chance(0.4),
   };
+  // Cycles that share no functions can be written as files that import one another.
+  style.sharesOnlyValues = style.cycles > 0 && random.chance(0.4);
   // A preserved module imports a binding from the file that declares it, which in a cycle can run that file sooner.
   const reExporters = output.preserveModules && style.cycles > 0 ? [] : names;
   style.relayed = reExporters.map((_, index) =>
@@ -98,13 +100,14 @@ function moduleAt(random, style, index, links) {
   return [...head, ...body.filter(Boolean)].join('\n');
 }
 
-function importsOf(random, { names, relayed }, others) {
+function importsOf(random, { names, relayed, sharesOnlyValues }, others) {
   const head = [];
   const reads = [];
+  const often = sharesOnlyValues ? 40 : 1;
   for (const other of others) {
     const [statement, ...uses] = random.choose([
-      [4, () => ['import']],
-      [3, () => ['import { value as value# } from', 'value#']],
+      [4 * often, () => ['import']],
+      [3 * often, () => ['import { value as value# } from', 'value#']],
       [2, () => ['import { read as read# } from', 'read#()']],
       [2, () => ['import { count as count#, bump as bump# } from', 'count#', 'bump#()']],
       [

@@ -1,5 +1,5 @@
 import { fallbacksOf, type SymbolId } from '@roll/graph/model';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { ChunkOptions, Start } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
 import type { SymbolTable } from './symbol-table.js';
@@ -36,7 +36,7 @@ export interface Linking {
   readonly table: SymbolTable;
   readonly drafts: Draft[];
   readonly draftOfGroup: Map<number, Draft>;
-  /** The chunk that holds nothing but the runtime, unless each chunk has a copy. */
+  /** The chunk that holds the runtime, unless each chunk has a copy. */
   runtimeDraft: Draft | null;
 }
 

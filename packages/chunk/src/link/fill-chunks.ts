@@ -4,9 +4,7 @@ import type { Start } from '../model/index.js';
 import type { Launch } from '../order/rehearse.js';
 import { addDraft, type Draft, homeOf, isFileNamespace, type Linking, request, use } from './draft.js';
 import { identifierOfModule, initialOf } from './names.js';
-
-/** Up to this many chunks, copies of the small runtime cost less than a file of its own. */
-const MAX_RUNTIME_COPIES = 4;
+import { placeRuntime } from './place-runtime.js';
 
 /** Makes a draft for each group, with its modules in order, and notes what their code uses. */
 export function fillChunks(linking: Linking): void {
@@ -20,11 +18,7 @@ export function fillChunks(linking: Linking): void {
       fixed.get(group) ?? (named.has(group) ? null : initialOf(identifierOfModule(survey.graph.modules[namesake].id)));
     addDraft(linking, { group, modules, imports: layout.importsOf(group), name, namesake });
   }
-  const deferringChunks = new Set([...deferred].map((module) => layout.groupOf(module))).size;
-  // Waiting modules resume in the order in which they began to wait, which takes one counter for all.
-  const needsOneCounter = [...deferred].some((module) => survey.isAsync[module]);
-  if (deferringChunks > (needsOneCounter ? 1 : MAX_RUNTIME_COPIES))
-    linking.runtimeDraft = addDraft(linking, { name: 'runtime' });
+  placeRuntime(linking);
 
   for (const module of survey.placed) {
     const home = homeOf(linking, module);

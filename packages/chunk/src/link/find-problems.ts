@@ -1,6 +1,6 @@
 import type { Problem } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { Chunk, ChunkOptions } from '../model/index.js';
 import { walk } from '../walk.js';
 import { identifierOfModule } from './names.js';

@@ -1,4 +1,4 @@
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { ChunkOptions, ChunkPlan } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
 import { addFacades } from './add-facades.js';

@@ -1,5 +1,5 @@
 import { fallbacksOf, type ModuleGraph, type SymbolId } from '@roll/graph/model';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { DeferralSymbol, PlanSymbol } from '../model/index.js';
 import type { Arrangement } from '../order/index.js';
 import { identifierOfModule } from './names.js';

@@ -21,6 +21,8 @@ export interface ChunkOptions {
   readonly minifyInternalExports?: boolean;
   /** With `minifyInternalExports`: a chunk's only export may be `default`, which ES modules import in fewer bytes. */
   readonly favoursDefault?: boolean;
+  /** A binding that is read from a file which has not run yet throws, as in ES modules. */
+  readonly hasDeadZones?: boolean;
   /** The loader lets a chunk run too soon when two imports lead to the same waiting chunk, as SystemJS does. */
   readonly waitsOnlyOnce?: boolean;
 }

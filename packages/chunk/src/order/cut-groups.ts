@@ -1,5 +1,6 @@
 import { Timing } from '../find-needs.js';
-import type { Groups, Survey } from '../group-modules.js';
+import type { Groups } from '../group-modules.js';
+import { isInRing, type Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 import { walk } from '../walk.js';
 import type { DeferredSet } from './deferred-set.js';
@@ -133,6 +134,7 @@ function cutForLoad(cutting: Cutting, steps: readonly Step[], cutAt: Map<number,
 /** In a cycle with an effect, even the place of a module without one can be seen, through its dead zones. */
 function canRunTogether({ survey, groupOf }: Cutting, nodes: readonly number[], plain: readonly number[]): boolean {
   if (plain.some((node) => groupOf[node] !== groupOf[nodes[0]])) return false;
+  if (nodes.every((node) => isInRing(survey, node))) return true;
   const { cycleOf, timing, liveness } = survey;
   const strictCycles = new Set(plain.filter((node) => timing[node] === Timing.Strict).map((node) => cycleOf[node]));
   const matters = (node: number): boolean =>

@@ -1,4 +1,4 @@
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 
 /** The modules that run on demand. It only grows, which is why ordering comes to an end. */
 export class DeferredSet {

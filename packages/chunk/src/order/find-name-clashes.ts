@@ -1,7 +1,7 @@
 import { BindingFlag, BindingKind, bindingKind, bindingName, hasBindingFlag } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
 import { PartState, SymbolFlag } from '@roll/treeshake/model';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 
 /**
  * Some bindings cannot be renamed. Of modules that share a chunk, those need a scope of their own that have such a

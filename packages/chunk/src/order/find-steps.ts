@@ -1,5 +1,5 @@
 import { Timing } from '../find-needs.js';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 
 /** Modules that can only be placed together, and the nodes that have to run before them. */

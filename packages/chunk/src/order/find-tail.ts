@@ -1,5 +1,5 @@
 import { isReadableEarly, Timing } from '../find-needs.js';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 import type { DeferredSet } from './deferred-set.js';
 

@@ -1,4 +1,5 @@
-import { findAwaitedAtHome, type Groups, type Survey } from '../group-modules.js';
+import { findAwaitedAtHome, type Groups } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 import { Marks, reach } from '../walk.js';
 import type { Layout } from './layout.js';

@@ -1,5 +1,6 @@
 import { Timing } from '../find-needs.js';
-import type { Groups, Survey } from '../group-modules.js';
+import type { Groups } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { ChunkOptions } from '../model/index.js';
 import { canOverlap } from './can-overlap.js';
 import { cutGroups } from './cut-groups.js';
@@ -11,6 +12,7 @@ import { findVisits, type Visits } from './find-visits.js';
 import { Layout } from './layout.js';
 import { listImports } from './list-imports.js';
 import type { Launch } from './rehearse.js';
+import { splitRings } from './split-rings.js';
 
 export interface Arrangement {
   readonly layout: Layout;
@@ -50,9 +52,10 @@ export function keepOrder(survey: Survey, groups: Groups, options: ChunkOptions)
   return deferred.settle(() => {
     const tails = findTails(survey, uncut, visits, deferred);
     const deferredCount = deferred.modules.size;
-    const { groupOf, sequences } = cutGroups(survey, groups, deferred, tails);
+    const cuts = cutGroups(survey, groups, deferred, tails);
+    if (deferred.modules.size > deferredCount) return { ...common, layout: uncut, launches: [] };
+    const { groupOf, sequences } = splitRings(survey, cuts, deferred);
     const layout = new Layout(survey, groupOf, fixed);
-    if (deferred.modules.size > deferredCount) return { ...common, layout, launches: [] };
 
     const ownsHome = ({ load }: Pick<Launch, 'load'>): boolean =>
       visits.owners.get(uncut.groupOf(load.root.module)) === load;

@@ -1,4 +1,5 @@
-import type { Groups, Survey } from '../group-modules.js';
+import type { Groups } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import { hasRunBefore, type Load } from '../trace-loads.js';
 import { append } from '../walk.js';
 

@@ -1,5 +1,5 @@
 import { Timing } from '../find-needs.js';
-import type { Survey } from '../group-modules.js';
+import type { Survey } from '../survey.js';
 import type { DeferredSet } from './deferred-set.js';
 import type { Layout } from './layout.js';
 import { type Launch, rehearse } from './rehearse.js';

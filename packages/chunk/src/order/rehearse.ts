@@ -1,4 +1,5 @@
-import type { Survey } from '../group-modules.js';
+import { entrancesOf } from '../find-rings.js';
+import { isInRing, type Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 import { walk } from '../walk.js';
 import type { Layout } from './layout.js';
@@ -26,7 +27,8 @@ export interface Rehearsal {
 }
 
 /** Runs a load through the chunks as a host would, and compares that with the source. */
-export function rehearse({ edges }: Survey, layout: Layout, launch: Launch): Rehearsal {
+export function rehearse(survey: Survey, layout: Layout, launch: Launch): Rehearsal {
+  const { edges, cycleOf, rings } = survey;
   const { load, predecessors } = launch;
   const entered = new Set<number>();
   const places = new Map<number, number>();
@@ -41,15 +43,23 @@ export function rehearse({ edges }: Survey, layout: Layout, launch: Launch): Reh
         places.set(group, places.size);
         if (!layout.importsOf(group).some(isOpen)) return;
         for (const module of layout.members.get(group)!) {
-          if (edges[module].some((other) => isOpen(layout.groupOf(other)))) stranded.push(module);
+          const isMissed = (other: number): boolean =>
+            isOpen(layout.groupOf(other)) && !(isInRing(survey, module) && cycleOf[other] === cycleOf[module]);
+          if (edges[module].some(isMissed)) stranded.push(module);
         }
       },
     });
   }
 
+  const placeOf = (node: number): number => places.get(layout.groupOf(node)) ?? -1;
+  // A ring runs in the right order only if it is entered where the source enters it.
+  for (const [cycle, entrance] of rings.size > 0 ? entrancesOf(survey, load) : []) {
+    if (rings.has(cycle) && cycle.some((member) => placeOf(member) > placeOf(entrance))) stranded.push(entrance);
+  }
+
   const overtaking: number[] = [];
   for (const [node, predecessor] of predecessors) {
-    const distance = (places.get(layout.groupOf(node)) ?? -1) - (places.get(layout.groupOf(predecessor)) ?? -1);
+    const distance = placeOf(node) - placeOf(predecessor);
     if (distance < 0 || (distance === 0 && node < predecessor)) overtaking.push(node);
   }
   return { places, overtaking, stranded };

@@ -81,6 +81,7 @@ export async function planOutput(output: Output): Promise<ChunkPlan> {
       hoistTransitiveImports: options.hoistTransitiveImports,
       minifyInternalExports: options.minifyInternalExports,
       favoursDefault: options.format === 'es',
+      hasDeadZones: options.format === 'es',
       waitsOnlyOnce: options.format === 'system',
     }),
   );
