@@ -20,3 +20,18 @@ export function orElse<Value>(
     return recover(error);
   }
 }
+
+/** `Promise.all` over a list, without a promise if no task gives one. After a task has thrown, none is started. */
+export function inParallel<Item, Value>(
+  items: readonly Item[],
+  task: (item: Item, index: number) => MaybePromise<Value>,
+): MaybePromise<Value[]> {
+  const results: MaybePromise<Value>[] = [];
+  try {
+    for (let index = 0; index < items.length; index++) results.push(task(items[index], index));
+  } catch (error) {
+    // The tasks that are under way may fail too, which must not go unhandled.
+    results.push(Promise.reject(error));
+  }
+  return results.some((result) => result instanceof Promise) ? Promise.all(results) : (results as Value[]);
+}

@@ -76,9 +76,20 @@ export function renderChunk(chunk: Chunk, rendering: Rendering, accesses: Access
     baseUrl: null,
     importMeta: null,
   };
-  const deferral = { ...rendering, chunk, expressionOf: (symbol: number) => variables.innerExpressionOf(symbol) };
+  const { graph, liveness, plan, host, cache, exportModes, reachedEarly, isCyclic, problems } = rendering;
+  const expressionOf = (symbol: number): string => variables.innerExpressionOf(symbol);
+  // Spreading `rendering` would give each chunk's scope a shape of its own, and slow down all that reads one.
   const scope: ChunkScope = {
-    ...rendering,
+    graph,
+    liveness,
+    plan,
+    options,
+    host,
+    cache,
+    exportModes,
+    reachedEarly,
+    isCyclic,
+    problems,
     chunk,
     syntax,
     variables,
@@ -87,7 +98,7 @@ export function renderChunk(chunk: Chunk, rendering: Rendering, accesses: Access
     wrapperNames,
     helpers,
     needs,
-    deferral,
+    deferral: { graph, liveness, plan, chunk, expressionOf },
   };
 
   const indentation = syntax.tab.repeat(format.depth);

@@ -1,6 +1,7 @@
 import type { Binding, BindingKind as ScopeBindingKind } from '@roll/scope';
 import { BindingField, BindingFlag, BindingKind } from '../model/index.js';
 import type { Span } from '../walk/recorder.js';
+import { allocateTable } from '../walk/tables.js';
 import type { Walker } from '../walk/walker.js';
 
 const KINDS: Readonly<Record<ScopeBindingKind, BindingKind>> = {
@@ -24,12 +25,12 @@ export class BindingTable {
   readonly topLevelCount: number;
   /** The binding of the anonymous default export, or -1. */
   readonly defaultBinding: number;
-  private readonly ids: Int32Array;
+  private readonly ids: number[];
 
   constructor(walker: Walker) {
     const { bindings, current: topLevel } = walker.scopes;
-    this.ids = new Int32Array(bindings.length);
-    this.rows = new Int32Array((bindings.length + (walker.anonymousDefault ? 1 : 0)) * BindingField.Size);
+    this.ids = new Array<number>(bindings.length);
+    this.rows = allocateTable((bindings.length + (walker.anonymousDefault ? 1 : 0)) * BindingField.Size);
     let next = 0;
     for (const binding of bindings) if (binding.scope === topLevel) this.add(walker, binding, next++);
     this.defaultBinding = walker.anonymousDefault ? next++ : -1;

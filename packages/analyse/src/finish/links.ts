@@ -33,12 +33,13 @@ export function settleDefault(
   initialisers: Initialisers,
 ): AnonymousDefault | null {
   if (walker.anonymousDefault === null) return null;
-  const { alias, writeAt, ...rest } = walker.anonymousDefault;
+  const { kind, part, start, valueStart, valueEnd, nameOffset, namesValue, alias, writeAt } = walker.anonymousDefault;
   const binding = table.defaultBinding;
-  if (rest.kind === 'function') table.set(binding, BindingField.Function, writeAt);
+  if (kind === 'function') table.set(binding, BindingField.Function, writeAt);
   else walker.operations[writeAt + 1] = binding;
-  walker.setDetail(rest.part, binding);
-  return { ...rest, binding, aliasOf: alias === null ? -1 : findAlias(walker, table, alias, initialisers) };
+  walker.setDetail(part, binding);
+  const aliasOf = alias === null ? -1 : findAlias(walker, table, alias, initialisers);
+  return { kind, part, start, valueStart, valueEnd, nameOffset, namesValue, binding, aliasOf };
 }
 
 export function listMemberPaths({ mentions }: Walker): MemberPath[] {

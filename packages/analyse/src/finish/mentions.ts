@@ -15,6 +15,7 @@ import {
   Shift,
 } from '../model/index.js';
 import { IntList } from '../walk/int-list.js';
+import { allocateTable } from '../walk/tables.js';
 import type { Mention, Walker } from '../walk/walker.js';
 import type { BindingTable } from './bindings.js';
 import { type Initialisers, isAfter, varBehindCatch } from './declarations.js';
@@ -142,7 +143,7 @@ function rewrite({ operations }: Walker, position: number, op: Op, operand: numb
 /** A counting sort of `[part, use]` pairs, which also fills in each part's `FirstUse`. */
 function groupByPart({ parts, partCount }: Walker, list: IntList): Int32Array {
   const { items: pairs, length } = list;
-  const sorted = new Int32Array(length / 2);
+  const sorted = allocateTable(length / 2);
   for (let index = 0; index < length; index += 2) parts[pairs[index] * PartField.Size + PartField.FirstUse]++;
   for (let part = 0, total = 0; part < partCount; part++) {
     total = parts[part * PartField.Size + PartField.FirstUse] += total;

@@ -9,6 +9,7 @@ import { listProblems } from './problems.js';
 import { flagWorthRunning } from './worth-running.js';
 
 const SHEBANG = /^#!.*(?:\r\n|[\n\r\u2028\u2029])?/;
+const NONE: readonly never[] = [];
 
 /** Turns what the walk recorded into plain data, now that every name can be resolved. */
 export function summarise(walker: Walker): ModuleSummary {
@@ -22,39 +23,44 @@ export function summarise(walker: Walker): ModuleSummary {
   settleThisForwards(walker, table);
   flagWorthRunning(walker, table);
   return {
-    requests: walker.requests,
+    requests: trimmed(walker.requests),
     imports: walker.imports.map(({ binding, request, name, start }) => ({
       binding: table.idOf(binding),
       request,
       name,
       start,
     })),
-    localExports,
-    reExports: walker.reExports,
-    starExports: walker.starExports,
+    localExports: trimmed(localExports),
+    reExports: trimmed(walker.reExports),
+    starExports: trimmed(walker.starExports),
     anonymousDefault,
-    dynamicImports: walker.dynamicImports,
-    metaProperties: walker.metaProperties,
-    topLevelThis: walker.topLevelThis,
-    topLevelAwaits: walker.topLevelAwaits,
-    directEvals: walker.directEvals.map(({ start, end, part }) => ({ start, end, part })),
-    directives: walker.directives,
+    dynamicImports: trimmed(walker.dynamicImports),
+    metaProperties: trimmed(walker.metaProperties),
+    topLevelThis: trimmed(walker.topLevelThis),
+    topLevelAwaits: trimmed(walker.topLevelAwaits),
+    directEvals: trimmed(walker.directEvals.map(({ start, end, part }) => ({ start, end, part }))),
+    directives: trimmed(walker.directives),
     shebangEnd: SHEBANG.exec(walker.code)?.[0].length ?? 0,
-    staleComments: walker.annotations.staleComments(),
-    multilineLiterals: walker.multilineLiterals,
+    staleComments: trimmed(walker.annotations.staleComments()),
+    multilineLiterals: trimmed(walker.multilineLiterals),
     nodeStarts: walker.nodeStarts,
-    strings: walker.strings,
+    strings: trimmed(walker.strings),
     bindings: table.rows,
     topLevelCount: table.topLevelCount,
     references,
-    memberPaths: listMemberPaths(walker),
-    inferredNames,
-    writes: listWrites(walker),
-    globals,
+    memberPaths: trimmed(listMemberPaths(walker)),
+    inferredNames: trimmed(inferredNames),
+    writes: trimmed(listWrites(walker)),
+    globals: trimmed(globals),
     parts: walker.partList.finish(),
     uses,
     operations: walker.operationList.finish(),
     isOpaque: walker.lacksOffsets,
-    problems: listProblems(walker),
+    problems: trimmed(listProblems(walker)),
   };
+}
+
+/** A list that has grown keeps room for more, and a summary lives long. */
+function trimmed<Item>(list: readonly Item[]): readonly Item[] {
+  return list.length === 0 ? NONE : list.slice();
 }

@@ -55,9 +55,9 @@ export interface ParserScope {
 
 export interface AcornParser {
   readonly options: acorn.Options;
-  readonly input: string;
+  input: string;
   readonly allowReturn: boolean;
-  readonly context: TokenContext[];
+  context: TokenContext[];
   readonly scopeStack: ParserScope[];
   readonly undefinedExports: Record<string, RawIdentifier>;
   pos: number;
@@ -70,6 +70,12 @@ export interface AcornParser {
   containsEsc: boolean;
   exprAllowed: boolean;
   inTemplateElement: boolean;
+  potentialArrowAt: number;
+  potentialArrowInForAwait: boolean;
+  statementStart: number;
+  yieldPos: number;
+  awaitPos: number;
+  awaitIdentPos: number;
 
   parse(): RawNode;
   raise(offset: number, message: string): never;
@@ -78,6 +84,8 @@ export interface AcornParser {
   catchStackOverflow<T>(run: () => T): T;
 
   next(ignoreEscapeInKeyword?: boolean): void;
+  initialContext(): TokenContext[];
+  skipLineComment(skipped: number): void;
   nextToken(): void;
   readTmplToken(): void;
   getTokenFromCode(code: number): void;

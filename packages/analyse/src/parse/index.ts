@@ -11,6 +11,7 @@ import { jsx } from './jsx.js';
 import { iterativeOperatorChains } from './operator-chains.js';
 import { plainNodes } from './plain-nodes.js';
 import { linearRedeclarationChecks } from './redeclarations.js';
+import { restartable, type RestartableParser } from './restart.js';
 import { yieldedPatterns } from './yielded-patterns.js';
 
 export { ParseError } from './errors.js';
@@ -49,25 +50,35 @@ const PLUGINS = [
   decorators,
   yieldedPatterns,
 ];
-const PlainParser = extendAcorn(...PLUGINS, fastTokens, fastExpressions, fastStatements);
+const PlainParser = extendAcorn(...PLUGINS, restartable, fastTokens, fastExpressions, fastStatements);
 // JSX changes how tokens are read, so its parser goes without the fast paths.
 let JsxParser: ParserClass | undefined;
 
+/** The parser that last read a plain module to its end. No result depends on it. */
+let idleParser: RestartableParser | undefined;
+
 /** Parses all of current ECMAScript, decorators and import phases. Throws a `ParseError`. */
 export function parse(code: string, options: ParseOptions = {}): ParseResult {
+  const { jsx: allowsJsx = false, sourceType = 'module', allowReturnOutsideFunction = false } = options;
+  const isPlainModule = !allowsJsx && sourceType === 'module' && !allowReturnOutsideFunction;
+  let parser = isPlainModule ? idleParser : undefined;
+  if (parser === undefined) {
+    const ChosenParser = allowsJsx ? (JsxParser ??= extendAcorn(...PLUGINS, jsx)) : PlainParser;
+    parser = new ChosenParser(
+      { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction },
+      code,
+    ) as RestartableParser;
+  } else {
+    idleParser = undefined;
+    parser.restart(code);
+  }
   const comments: CommentRange[] = [];
   const onComment = (_isBlock: boolean, text: string, start: number, end: number): void => {
     if (MEANINGFUL_COMMENT.test(text)) comments.push({ start, end });
   };
-  const ChosenParser = options.jsx ? (JsxParser ??= extendAcorn(...PLUGINS, jsx)) : PlainParser;
-  const parser = new ChosenParser(
-    {
-      ecmaVersion: 'latest',
-      sourceType: options.sourceType ?? 'module',
-      allowReturnOutsideFunction: options.allowReturnOutsideFunction ?? false,
-      onComment: MEANINGFUL_COMMENT.test(code) ? onComment : undefined,
-    },
-    code,
-  );
-  return { program: parser.parse() as unknown as Program, comments };
+  parser.options.onComment = MEANINGFUL_COMMENT.test(code) ? onComment : undefined;
+  const program = parser.parse() as unknown as Program;
+  // It must not keep the text alive.
+  if (isPlainModule) (idleParser = parser).restart('');
+  return { program, comments };
 }

@@ -3,7 +3,8 @@ import type { ImportAttributes } from '../model/index.js';
 import { spelledName, staticString } from './syntax.js';
 
 export function staticAttributes(attributes: readonly ImportAttribute[] | undefined): ImportAttributes {
-  return Object.fromEntries((attributes ?? []).map(({ key, value }) => [spelledName(key), String(value.value)]));
+  if (!attributes?.length) return {};
+  return Object.fromEntries(attributes.map(({ key, value }) => [spelledName(key), String(value.value)]));
 }
 
 /** The attributes that the second argument of `import()` spells out. */

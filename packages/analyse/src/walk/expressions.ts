@@ -145,8 +145,11 @@ function recordImport(walker: Walker, node: ImportExpression & { phase?: 'source
     const message = 'The attributes of this import() are not all written out as strings, so Roll cannot pass them on.';
     walker.problems.push({ severity: 'warning', code: 'INVALID_IMPORT_ATTRIBUTE', message, offset: options!.start });
   }
+  const site = walker.site(node);
   walker.dynamicImports.push({
-    ...walker.site(node),
+    start: site.start,
+    end: site.end,
+    part: site.part,
     specifier: staticString(source),
     argument: withParentheses(code, source, start, end),
     options: options ? withParentheses(code, options, skipTrivia(code, end + 1), node.end - 1) : null,

@@ -11,6 +11,7 @@ import {
   type Reason,
 } from '../model/index.js';
 import { IntList } from './int-list.js';
+import { allocateTable } from './tables.js';
 
 /** A stretch of source. Nodes that a plugin made up may lack the offsets. */
 export type Span = Pick<Node, 'start' | 'end'>;
@@ -27,7 +28,7 @@ export class Recorder {
   private readonly stringIndices = new Map<string, number>();
 
   constructor(codeLength: number) {
-    this.nodeStarts = new Int32Array((codeLength >> 5) + 1);
+    this.nodeStarts = allocateTable((codeLength >> 5) + 1);
   }
 
   get operations(): Int32Array {
@@ -56,9 +57,10 @@ export class Recorder {
   }
 
   emitWith(op: Op, high: number, operand: number): void {
-    const at = this.operationList.extend(2);
-    this.operations[at] = op | (high << OpWord.Bits);
-    this.operations[at + 1] = operand;
+    const list = this.operationList;
+    const at = list.extend(2);
+    list.items[at] = op | (high << OpWord.Bits);
+    list.items[at + 1] = operand;
   }
 
   emitLiteral(literal: Literal): void {
@@ -112,10 +114,11 @@ export class Recorder {
 
   /** Closes a statement. Whatever comes after a statement enters a part of its own, or restores its parent's. */
   closePart(): void {
+    const { items: parts, length } = this.partList;
     const row = this.part * PartField.Size;
-    this.parts[row + PartField.Next] = this.partCount;
-    this.parts[row + PartField.OperationsEnd] = this.position;
-    this.part = this.parts[row + PartField.Parent];
+    parts[row + PartField.Next] = length / PartField.Size;
+    parts[row + PartField.OperationsEnd] = this.operationList.length;
+    this.part = parts[row + PartField.Parent];
   }
 
   /** Closes a part in the middle of its parent's operations. */

@@ -2,12 +2,13 @@ import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { andThen, type Awaitable, type PluginContext } from '../plugin.js';
+import type { FoundFile } from '../project/directories.js';
 import { isBare, isInstalled, isRelative } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import type { ImportKind, Resolvers } from '../project/resolvers.js';
 
 export type Location =
-  | { readonly kind: 'file'; readonly path: string; readonly directory: string }
+  | FoundFile
   | { readonly kind: 'external' }
   /** A `browser` field maps it to `false`. */
   | { readonly kind: 'empty' }
@@ -37,7 +38,13 @@ export function locate(
 
 /** Most imports name a file exactly, and need no resolver. */
 export function findExistingFile(project: Project, source: string, importer: string): Location | null {
-  const base = dirname(importer);
+  const { base, found } = project.directories.importsOf(importer);
+  let file = found.get(source);
+  if (file === undefined) found.set(source, (file = lookUpFile(project, source, base)));
+  return file;
+}
+
+function lookUpFile(project: Project, source: string, base: string): FoundFile | null {
   const slash = source.lastIndexOf('/');
   const folder = slash === 1 && source[0] === '.' ? base : resolve(base, source.slice(0, slash + 1));
   const name = source.slice(slash + 1);

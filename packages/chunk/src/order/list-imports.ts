@@ -48,9 +48,9 @@ export function listImports(
     for (const launch of undecided.values()) if (rules.hoists || !isPerfect(launch)) decide(launch);
   }
   return proposals.map((proposal) => {
-    const withFacade = { ...proposal, hasOwnFacade: true };
-    const mayChange = !deciders.has(proposal) && !proposal.hasOwnFacade;
-    const launch = mayChange && !isPerfect(proposal) && isPerfect(withFacade) ? withFacade : proposal;
+    const mayChange = !deciders.has(proposal) && !proposal.hasOwnFacade && !isPerfect(proposal);
+    const withFacade = mayChange ? { ...proposal, hasOwnFacade: true } : null;
+    const launch = withFacade !== null && isPerfect(withFacade) ? withFacade : proposal;
     for (const module of faultsOf(launch)) deferred.add(module);
     return launch;
   });

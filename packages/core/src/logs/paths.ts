@@ -13,7 +13,7 @@ export function isRelativePath(path: string): boolean {
 }
 
 export function withForwardSlashes(path: string): string {
-  return path.replaceAll('\\', '/');
+  return path.includes('\\') ? path.replaceAll('\\', '/') : path;
 }
 
 /** A module's id as messages show it. */

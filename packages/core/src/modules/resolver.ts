@@ -144,7 +144,15 @@ function isSkipped(skips: readonly Skip[], plugin: Plugin, source: string, impor
 
 export function toAnswer(result: ResolveIdResult, resolvedBy?: string): Answer {
   if (!result && result !== '') return result === false ? false : null;
-  return typeof result === 'string'
-    ? { id: result, resolvedBy }
-    : { ...result, resolvedBy: result.resolvedBy ?? resolvedBy };
+  const given: PartialResolvedId = typeof result === 'string' ? { id: result } : result;
+  const { id, external, attributes, meta, moduleSideEffects, syntheticNamedExports } = given;
+  return {
+    id,
+    external,
+    attributes,
+    meta,
+    moduleSideEffects,
+    syntheticNamedExports,
+    resolvedBy: given.resolvedBy ?? resolvedBy,
+  };
 }

@@ -7,6 +7,7 @@ import type {
   CachedFile,
   MaybePromise,
   PluginCache,
+  PluginContext,
   ProgramNode,
   SourceDescription,
   SourceMapInput,
@@ -120,9 +121,7 @@ function createContext(
 ): TransformPluginContext {
   const base = driver.contextOf(plugin);
   const { code } = progress;
-  return {
-    ...base,
-    ...createLogFunctions(plugin.name, options, { id, code }),
+  const own: Omit<TransformPluginContext, keyof PluginContext> & Partial<TransformPluginContext> = {
     cache: noticeUse(base.cache, progress),
     addWatchFile(file) {
       progress.transformDependencies.push(file);
@@ -141,6 +140,8 @@ function createContext(
     },
     getCombinedSourcemap: () => combinedSourceMap(id, code, progress, options.onLog),
   };
+  // A spread would give each context a shape of its own, which lives as long as the process.
+  return Object.assign({}, base, createLogFunctions(plugin.name, options, { id, code }), own);
 }
 
 /** A hook that keeps a cache of its own is run in every build. */

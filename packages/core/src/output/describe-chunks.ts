@@ -31,15 +31,24 @@ function describeModules(
   return modules;
 }
 
+function listImportedBindings({ dependencies, externalStars }: Chunk, paths: ImportPaths): Record<string, string[]> {
+  const entries = dependencies.map(({ target, imports, reExports }) => {
+    const names = new Set([...imports, ...reExports].map(({ name }) => name ?? '*'));
+    if (externalStars.includes(~target)) names.add('*');
+    return [paths.fileName(target), [...names]];
+  });
+  return Object.fromEntries(entries);
+}
+
 function findReferencedFiles(chunk: Chunk, { build, driver }: Output): string[] {
-  const fileNames = new Set<string>();
+  const fileNames: string[] = [];
   for (const module of chunk.modules) {
     for (const { property, part } of build.graph.modules[module].summary.metaProperties) {
       const file = build.liveness.modules[module].parts[part] === PartState.Kept ? parseFileProperty(property) : null;
-      if (file !== null) fileNames.add(driver.files.getFileName(file.referenceId));
+      if (file !== null) fileNames.push(driver.files.getFileName(file.referenceId));
     }
   }
-  return [...fileNames];
+  return fileNames.length > 1 ? [...new Set(fileNames)] : fileNames;
 }
 
 /** For each chunk: the chunks of the entries that are loaded only after it. */
@@ -66,24 +75,25 @@ export function describeChunks(
   const followers = findFollowers(layout, output.build);
   const fileNameOf = (target: number): string => paths.fileName(target);
   return layout.chunkFiles.map(({ chunk, info, fileName }) => {
-    const bindings = chunk.dependencies.map(({ target, imports, reExports }) => {
-      const names = [...imports, ...reExports].map(({ name }) => name ?? '*');
-      return [
-        fileNameOf(target),
-        [...new Set(chunk.externalStars.includes(~target) ? [...names, '*'] : names)],
-      ] as const;
-    });
+    // Spreading `info` would give every chunk a shape of its own.
     const described = {
-      ...info,
+      exports: info.exports,
+      facadeModuleId: info.facadeModuleId,
+      isDynamicEntry: info.isDynamicEntry,
+      isEntry: info.isEntry,
+      isImplicitEntry: info.isImplicitEntry,
+      moduleIds: info.moduleIds,
+      name: info.name,
+      type: info.type,
       dynamicImports: chunk.dynamicDependencies.map(fileNameOf),
       fileName,
       implicitlyLoadedBefore: [...(followers.get(chunk.index) ?? [])].map(fileNameOf),
-      importedBindings: Object.fromEntries(bindings) as Record<string, string[]>,
-      imports: bindings.map(([imported]) => imported),
+      imports: chunk.dependencies.map(({ target }) => fileNameOf(target)),
+      referencedFiles: findReferencedFiles(chunk, output),
     };
-    const withModules = defineLazy(described, 'modules', () =>
-      describeModules(chunk, drafts[chunk.index], output.build),
-    );
-    return Object.assign(withModules, { referencedFiles: findReferencedFiles(chunk, output) });
+    return defineLazy(described, {
+      importedBindings: () => listImportedBindings(chunk, paths),
+      modules: () => describeModules(chunk, drafts[chunk.index], output.build),
+    });
   });
 }

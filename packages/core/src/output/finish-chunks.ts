@@ -2,7 +2,7 @@ import { codeOf } from '@roll/render';
 import type { OutputChunk, RenderedChunk } from '../types/index.js';
 import { checkSyntax } from './check-syntax.js';
 import { ChunkCode } from './chunk-code.js';
-import { copyLazily } from './lazy.js';
+import { defineLazy } from './lazy.js';
 import { attachMap } from './maps/attach-map.js';
 import { createChunkMap } from './maps/chunk-map.js';
 import { mapChunk } from './maps/chunk-mappings.js';
@@ -27,20 +27,32 @@ function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, str
 
 /** Whatever plugins have added to the chunk's description stays on it. */
 function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChunk {
-  return Object.assign(copyLazily(info, 'modules'), {
-    fileName: fill(file.fileName),
-    preliminaryFileName: file.fileName,
-    imports: info.imports.map(fill),
-    importedBindings: Object.fromEntries(
-      Object.entries(info.importedBindings).map(([name, names]) => [fill(name), names]),
-    ),
+  const fields = {
+    exports: info.exports,
+    facadeModuleId: info.facadeModuleId,
+    isDynamicEntry: info.isDynamicEntry,
+    isEntry: info.isEntry,
+    isImplicitEntry: info.isImplicitEntry,
+    moduleIds: info.moduleIds,
+    name: info.name,
+    type: info.type,
     dynamicImports: info.dynamicImports.map(fill),
+    fileName: fill(file.fileName),
     implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fill),
+    imports: info.imports.map(fill),
     referencedFiles: info.referencedFiles.map(fill),
+    preliminaryFileName: file.fileName,
     code: '',
     map: null,
     sourcemapFileName: null,
+  };
+  const chunk = defineLazy(fields, {
+    importedBindings: () =>
+      Object.fromEntries(Object.entries(info.importedBindings).map(([name, names]) => [fill(name), names])),
+    modules: () => info.modules,
   });
+  for (const key of Reflect.ownKeys(info)) if (!(key in chunk)) Reflect.set(chunk, key, Reflect.get(info, key));
+  return chunk;
 }
 
 function partsOf({ isChanged, code, pieces }: TransformedChunk, fill: Fill): Part[] {
@@ -62,7 +74,8 @@ function nameMap({ file }: TransformedChunk, fileName: string, fill: Fill, outpu
 export function finishChunks(chunks: readonly TransformedChunk[], output: Output): Fill {
   const { build, options, files, placeholders } = output;
   const hashes = new Map<string, string>();
-  const fill: Fill = (text) => placeholders.replace(text, (placeholder) => hashes.get(placeholder));
+  const hashOf = (placeholder: string): string | undefined => hashes.get(placeholder);
+  const fill: Fill = (text) => placeholders.replace(text, hashOf);
   hashChunks(chunks, hashes, output);
 
   const warned = new Set<string>();
@@ -73,7 +86,7 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
     const code = new ChunkCode(chunk);
     for (const part of partsOf(transformed, fill)) code.append(part);
     if (!options.compact) code.endLine();
-    files.bundle[chunk.fileName] = chunk;
+    files.contents[chunk.fileName] = chunk;
     if (options.validate) checkSyntax(chunk, output);
     if (options.sourcemap === false) continue;
     const { fileName, placeholder } = nameMap(transformed, chunk.fileName, fill, output);

@@ -1,8 +1,8 @@
 import { finishChunks } from './finish-chunks.js';
 import { nameAsset } from './names/asset-names.js';
 import { checkFileNames } from './names/check-file-names.js';
+import type { FileTable } from './names/file-table.js';
 import { nameFiles } from './names/name-files.js';
-import type { OutputBundle } from '../types/index.js';
 import type { Output } from './output.js';
 import { planOutput } from './plan.js';
 import { renderChunks } from './render-chunks.js';
@@ -25,8 +25,8 @@ function startEmitting(output: Output): string[] {
   return entryFileNames;
 }
 
-function dropUnreferencedAssets(bundle: OutputBundle): void {
-  const entries = Object.entries(bundle);
+function dropUnreferencedAssets({ bundle, contents }: FileTable): void {
+  const entries = Object.entries(contents);
   const referenced = new Set(entries.flatMap(([, file]) => (file.type === 'chunk' ? file.referencedFiles : [])));
   for (const [fileName, file] of entries) {
     if (file.type === 'asset' && file.needsCodeReference && !referenced.has(fileName)) delete bundle[fileName];
@@ -48,8 +48,8 @@ export async function generateBundle(output: Output, isWrite: boolean): Promise<
     await driver.parallel('renderError', [error as Error]);
     throw error;
   }
-  dropUnreferencedAssets(files.bundle);
+  dropUnreferencedAssets(files);
   await driver.sequential('generateBundle', [options, files.bundle, isWrite]);
   driver.files.checkAssets();
-  checkFileNames(files.bundle);
+  checkFileNames(files.contents);
 }

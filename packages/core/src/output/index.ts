@@ -45,14 +45,14 @@ export async function generateOutput(
       files: new FileTable(),
       placeholders: new Placeholders(),
     };
-    const { bundle } = output.files;
+    const { bundle, contents } = output.files;
 
     await timed('# GENERATE', () => generateBundle(output, write));
     if (write) {
-      await timed('# WRITE', () => writeFiles(Object.values(bundle), output));
+      await timed('# WRITE', () => writeFiles(Object.values(contents), output));
       await driver.parallel('writeBundle', [options, bundle]);
     }
-    return { output: Object.values(bundle).sort((a, b) => rank(a) - rank(b)) as RollupOutput['output'] };
+    return { output: Object.values(contents).sort((a, b) => rank(a) - rank(b)) as RollupOutput['output'] };
   } finally {
     driver.files.endOutput();
   }

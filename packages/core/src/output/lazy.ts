@@ -1,28 +1,36 @@
-/** Gives an object a property that behaves like a plain one, but is worked out only if something reads it. */
-export function defineLazy<Target extends object, Key extends string, Value>(
-  target: Target,
-  key: Key,
-  compute: () => Value,
-): Target & Record<Key, Value> {
-  let settled: { value: Value } | null = null;
-  return Object.defineProperty(target, key, {
+type Computations = Record<string, () => unknown>;
+
+const COMPUTATIONS = Symbol('lazy properties');
+
+/** Objects that share their accessors also share a shape, which keeps thousands of chunks cheap. */
+const accessors = new Map<string, PropertyDescriptor>();
+
+function accessorFor(key: string): PropertyDescriptor {
+  let accessor = accessors.get(key);
+  if (accessor !== undefined) return accessor;
+  accessor = {
     enumerable: true,
     configurable: true,
-    get: () => (settled ??= { value: compute() }).value,
-    set(this: object, value: Value) {
+    get(this: { [COMPUTATIONS]: Computations }) {
+      const value = this[COMPUTATIONS][key]();
+      this[COMPUTATIONS][key] = () => value;
+      return value;
+    },
+    set(this: object, value: unknown) {
       Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
     },
-  }) as Target & Record<Key, Value>;
+  };
+  accessors.set(key, accessor);
+  return accessor;
 }
 
-/** A shallow copy that leaves one lazy property unread. */
-export function copyLazily<Source extends object>(source: Source, lazyKey: keyof Source & string): Source {
-  const copy = {} as Source;
-  for (const key of Reflect.ownKeys(source) as (keyof Source)[]) {
-    if (key === lazyKey) Object.defineProperty(copy, key, Object.getOwnPropertyDescriptor(source, key)!);
-    else copy[key] = source[key];
-  }
-  return copy;
+/** Gives an object properties that behave like plain ones, but are worked out only if something reads them. */
+export function defineLazy<Target extends object, Values>(
+  target: Target,
+  computations: { [Key in keyof Values]: () => Values[Key] },
+): Target & Values {
+  for (const key in computations) Object.defineProperty(target, key, accessorFor(key));
+  return Object.defineProperty(target, COMPUTATIONS, { value: computations }) as Target & Values;
 }
 
 /** Whether a lazy property has been given another value. */

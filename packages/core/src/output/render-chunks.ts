@@ -1,4 +1,5 @@
 import { assemble, joinCode, type Piece, render, RenderCache } from '@roll/render';
+import { inParallel } from '../maybe-promise.js';
 import type { RenderedChunk, SourceMapLink } from '../types/index.js';
 import { collectAddons } from './addons.js';
 import { adviseOnChunks } from './advise.js';
@@ -33,11 +34,10 @@ function cacheFor({ options: { format, sourcemap, compact, preserveModules } }: 
 }
 
 async function runHooks(
-  original: string,
-  info: RenderedChunk,
+  { file, info, pieces, code: original }: TransformedChunk,
   chunks: Record<string, RenderedChunk>,
   { driver, options }: Output,
-): Promise<Pick<TransformedChunk, 'code' | 'isChanged' | 'sourcemapChain'>> {
+): Promise<TransformedChunk> {
   let code = original;
   const sourcemapChain: SourceMapLink[] = [];
   for (const handler of driver.handlers('renderChunk')) {
@@ -48,7 +48,7 @@ async function runHooks(
     if (map !== null && (map !== undefined || next !== code)) sourcemapChain.push({ plugin: handler.plugin.name, map });
     code = next;
   }
-  return { code, isChanged: code !== original, sourcemapChain };
+  return { file, info, pieces, code, isChanged: code !== original, sourcemapChain };
 }
 
 export async function renderChunks(layout: Layout, output: Output): Promise<TransformedChunk[]> {
@@ -65,12 +65,12 @@ export async function renderChunks(layout: Layout, output: Output): Promise<Tran
   report([...problems, ...adviseOnChunks(layout, drafts, output)], build);
 
   const infos = describeChunks(layout, drafts, paths, output);
+  const addons = await inParallel(infos, (info) => collectAddons(info, output));
+  const rendered = layout.chunkFiles.map((file, index): TransformedChunk => {
+    const pieces = assemble(drafts[index], addons[index]);
+    return { file, info: infos[index], pieces, code: joinCode(pieces), isChanged: false, sourcemapChain: [] };
+  });
+  if (!output.driver.has('renderChunk')) return rendered;
   const chunks = Object.fromEntries(infos.map((info) => [info.fileName, info]));
-  const addons = await Promise.all(infos.map((info) => collectAddons(info, output)));
-  return Promise.all(
-    layout.chunkFiles.map(async (file, index) => {
-      const pieces = assemble(drafts[index], addons[index]);
-      return { file, info: infos[index], pieces, ...(await runHooks(joinCode(pieces), infos[index], chunks, output)) };
-    }),
-  );
+  return Promise.all(rendered.map((chunk) => runHooks(chunk, chunks, output)));
 }

@@ -20,12 +20,14 @@ function compileStringFilter(filter: StringFilter | undefined, toTest: (pattern:
     patterns ? [patterns].flat().map(toTest) : [];
   const include = tests(isList ? filter : filter.include);
   const exclude = tests(isList ? undefined : filter.exclude);
+  if (exclude.length === 0 && include.length === 1) return include[0];
   return (text) => !exclude.some((test) => test(text)) && (include.length === 0 || include.some((test) => test(text)));
 }
 
 function codeTest(pattern: StringOrRegExp): Test {
+  if (typeof pattern === 'string') return (code) => code.includes(pattern);
   // Unlike `test`, `search` ignores the `lastIndex` of a global pattern.
-  return typeof pattern === 'string' ? (code) => code.includes(pattern) : (code) => code.search(pattern) !== -1;
+  return pattern.global || pattern.sticky ? (code) => code.search(pattern) !== -1 : (code) => pattern.test(code);
 }
 
 function idTest(pattern: StringOrRegExp): Test {

@@ -16,7 +16,7 @@ import { FileWatcher } from './file-watcher.js';
 import { couldShadow, placesToExpect } from './missing-imports.js';
 import { checkInputIsOutsideOutput, createWatchFilter, isInside } from './watch-options.js';
 
-const TEMPORARY_FILE = /[/\\]\.roll-[^/\\]*\.tmp$/;
+const TEMPORARY_FILE = /[/\\]\.roll-[^/\\]*\.tmp(?:[/\\]|$)/;
 
 /** One config under watch: its builds, what they remember, and the files that they depend on. */
 export class Task {

@@ -1,6 +1,8 @@
 import { BindingField, bindingName, type ModuleSummary } from '@roll/analyse/model';
 
 const GENERATED_SUFFIX = /\$\d+$/;
+/** Up to here, searching a module's strings is quicker than making an index. */
+const FEW_STRINGS = 64;
 
 /** Answers where the bindings inside a module's functions and blocks hide a top-level name. */
 export class InnerScopes {
@@ -8,7 +10,7 @@ export class InnerScopes {
   readonly suffixedNames: string[] = [];
   private readonly summary: ModuleSummary;
   private bindingsByName: Map<string, number[]> | null = null;
-  private readonly rangesByName = new Map<string, number[]>();
+  private rangesByName: Map<string, number[]> | null = null;
 
   constructor(summary: ModuleSummary) {
     this.summary = summary;
@@ -26,9 +28,11 @@ export class InnerScopes {
 
   /** An `offset` of -1, which has no place in the text, counts as hidden wherever the name is. */
   hides(name: string, offset: number): boolean {
-    const bindings = this.index().get(name);
+    const { strings } = this.summary;
+    const bindings = strings.length < FEW_STRINGS && !strings.includes(name) ? undefined : this.index().get(name);
     if (bindings === undefined) return false;
     if (offset < 0) return true;
+    this.rangesByName ??= new Map();
     let bounds = this.rangesByName.get(name);
     if (bounds === undefined) this.rangesByName.set(name, (bounds = this.mergeScopes(bindings)));
     let low = 0;

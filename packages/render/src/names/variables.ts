@@ -183,8 +183,9 @@ export class Variables {
 
 /** `null` for a symbol that has no name in the source, such as a namespace or an anonymous default export. */
 export function declaredName(symbol: PlanSymbol, graph: ModuleGraph): string | null {
-  if ('name' in symbol) return symbol.name === null || symbol.name === 'default' ? null : toVariableName(symbol.name);
-  if (symbol.kind !== 'local') return null;
+  if (symbol.kind === 'namespace' || symbol.kind === 'missing') return null;
+  if (symbol.kind !== 'local')
+    return symbol.name === null || symbol.name === 'default' ? null : toVariableName(symbol.name);
   const { summary } = graph.modules[symbol.module];
   return bindingKind(summary, symbol.binding) === BindingKind.Default ? null : bindingName(summary, symbol.binding);
 }

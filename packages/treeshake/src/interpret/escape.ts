@@ -1,5 +1,5 @@
 import { FunctionField } from '@roll/analyse/model';
-import { fallbacksOf } from '../plan/dependencies.js';
+import { fallbacksOf } from '@roll/graph/model';
 import { leak } from './cells.js';
 import {
   type ClassObject,
@@ -105,7 +105,7 @@ function giveUpNamespace(machine: Machine, { target }: ModuleObject): void {
   machine.facts.namespace(index).names = null;
   for (const symbol of [
     ...machine.graph.exportsOf(index).names.values(),
-    ...fallbacksOf(machine.graph, target.module),
+    ...fallbacksOf(machine.graph, target.module.index),
   ]) {
     leak(machine, cellOfSymbol(machine, symbol, target.frame));
   }

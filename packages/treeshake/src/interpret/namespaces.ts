@@ -1,5 +1,5 @@
 import { FunctionFlag, Reason } from '@roll/analyse/model';
-import { fallbacksOf } from '../plan/dependencies.js';
+import { fallbacksOf } from '@roll/graph/model';
 import { invokeShared } from './calls.js';
 import { leak } from './cells.js';
 import { CellFlag, isClosure, isKind, type ModuleObject, ObjectKind, type Unit } from './heap.js';
@@ -23,7 +23,7 @@ export function readExport(machine: Machine, object: ModuleObject, key: Key): Va
   const symbol = machine.graph.exportsOf(index).names.get(key);
   machine.facts.namespace(index).names?.add(key);
   if (symbol !== undefined) return readVariable(machine, cellOfSymbol(machine, symbol, target.frame));
-  for (const fallback of fallbacksOf(machine.graph, target.module))
+  for (const fallback of fallbacksOf(machine.graph, target.module.index))
     leak(machine, cellOfSymbol(machine, fallback, target.frame));
   return isOpenEnded(machine, target) ? UNKNOWN : undefined;
 }
@@ -112,13 +112,13 @@ function importState(machine: Machine, unit: Unit): ImportState {
 
 /** It has exports that linking cannot list. */
 function isOpenEnded({ graph }: Machine, { module }: Unit): boolean {
-  return graph.exportsOf(module.index).externalStars.length > 0 || fallbacksOf(graph, module).length > 0;
+  return graph.exportsOf(module.index).externalStars.length > 0 || fallbacksOf(graph, module.index).length > 0;
 }
 
 /** A synthetic export is a property of another object, which is the `this` that it expects. */
 function hasRealExport(machine: Machine, { module }: Unit, name: string): boolean {
   const symbol = machine.graph.exportsOf(module.index).names.get(name);
   return symbol === undefined
-    ? fallbacksOf(machine.graph, module).length === 0
+    ? fallbacksOf(machine.graph, module.index).length === 0
     : machine.graph.symbols[symbol].kind !== 'property';
 }

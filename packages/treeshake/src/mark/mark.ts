@@ -14,10 +14,10 @@ import {
   UseFlag,
   Shift,
 } from '@roll/analyse/model';
-import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
+import { fallbacksOf, type Module, type ModuleGraph, type SymbolId } from '@roll/graph/model';
 import { Fact, type Facts, isBody } from '../facts.js';
 import { Cause, type Marks } from '../marks.js';
-import { dependenciesWithEffects, fallbacksOf } from '../plan/dependencies.js';
+import { dependenciesWithEffects } from '../plan/dependencies.js';
 import { givesValue, needsTest } from './children.js';
 import { EdgeIndex } from './edges.js';
 import { Level, Marking } from './marking.js';
@@ -86,7 +86,7 @@ class Marker {
     const needsFallback =
       (names === null && cause !== Cause.Export) || (names !== null && [...names].some((name) => !exports.has(name)));
     if (needsFallback)
-      for (const fallback of fallbacksOf(this.marking.graph, module)) this.useSymbol(fallback, true, cause);
+      for (const fallback of fallbacksOf(this.marking.graph, module.index)) this.useSymbol(fallback, true, cause);
   }
 
   finish(): void {

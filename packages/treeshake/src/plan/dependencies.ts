@@ -1,17 +1,14 @@
-import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
+import type { Module, ModuleGraph } from '@roll/graph/model';
 
 /** The bundled modules that run because `module` does, whether or not anything of theirs is used. */
-export function* dependenciesWithEffects(graph: ModuleGraph, module: Module): Generator<Module> {
-  for (const dependency of module.dependencies) {
-    if (dependency < 0 || module.onDemand.includes(dependency)) continue;
-    if (graph.modules[dependency].sideEffects !== false) yield graph.modules[dependency];
+export function dependenciesWithEffects({ modules }: ModuleGraph, { dependencies, onDemand }: Module): Module[] {
+  const found: Module[] = [];
+  for (let at = 0; at < dependencies.length; at++) {
+    const dependency = dependencies[at];
+    if (dependency >= 0 && modules[dependency].sideEffects !== false && !onDemand.includes(dependency))
+      found.push(modules[dependency]);
   }
-}
-
-/** The objects whose properties a module's namespace passes on, under `syntheticNamedExports`. */
-export function fallbacksOf(graph: ModuleGraph, { index, fallbackExport }: Module): readonly SymbolId[] {
-  const { fallbackStars } = graph.exportsOf(index);
-  return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
+  return found;
 }
 
 /** The entries, and then the bundled targets of `import()`. A module may be listed more than once. */

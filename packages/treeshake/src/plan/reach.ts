@@ -1,6 +1,5 @@
 import { firstUse, ReferenceField, UseFlag, Shift } from '@roll/analyse/model';
-import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
-import { fallbacksOf } from './dependencies.js';
+import { fallbacksOf, type Module, type ModuleGraph, type SymbolId } from '@roll/graph/model';
 
 /** Follows symbols to the bindings that they lead to, each once. What to do on arrival is up to the subclass. */
 export abstract class Reach {
@@ -60,7 +59,7 @@ export abstract class Reach {
     if (symbol.kind === 'local') this.reachBinding(module, symbol.binding);
     else {
       for (const exported of this.graph.exportsOf(module.index).names.values()) this.add(exported);
-      for (const fallback of fallbacksOf(this.graph, module)) this.add(fallback);
+      for (const fallback of fallbacksOf(this.graph, module.index)) this.add(fallback);
     }
     return true;
   }

@@ -1,5 +1,5 @@
 import { contexts, tokens } from '../acorn.js';
-import type { AcornParser, ParserClass, TokenType } from '../acorn.js';
+import type { AcornParser, ParserClass, RawNode, TokenType } from '../acorn.js';
 import { NOT_ASCII, toAscii } from './ascii.js';
 import { findWord } from './words.js';
 
@@ -31,6 +31,7 @@ const enum Char {
 const { name, num, string, dot, comma, semi, eq, parenL, bracketL, bracketR } = tokens;
 
 const IS_WORD_CHAR = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w$]/.test(String.fromCharCode(code))));
+const NO_BYTES: Uint8Array = new Uint8Array(0);
 const REST_OF_LINE = /.*/y;
 const PLAIN_TEMPLATE_TEXT = /[^`$\\\r]*/y;
 /** Up to here a double holds every integer. */
@@ -47,9 +48,16 @@ export type FastTokenParserClass = new (...args: ConstructorParameters<ParserCla
 export function fastTokens(Base: ParserClass): ParserClass {
   return class extends Base implements FastTokenParser {
     isPlainName = false;
-    private readonly bytes = toAscii(this.input);
+    private bytes = NO_BYTES;
     // acorn adds this field at the first template, which would give parsers two shapes.
     override inTemplateElement = false;
+
+    override parse(): RawNode {
+      this.bytes = toAscii(this.input);
+      const program = super.parse();
+      this.bytes = NO_BYTES;
+      return program;
+    }
 
     override next(ignoreEscapeInKeyword?: boolean): void {
       if (this.containsEsc) return super.next(ignoreEscapeInKeyword);

@@ -56,7 +56,7 @@ function digestFiles(files: readonly HashedFile[], { placeholders }: Output): st
     const members = group.map(
       (file) => contents[file] + mentions[file].map((other) => digests[other] ?? contents[other]).join(''),
     );
-    const shared = digest(members.toSorted().join());
+    const shared = group.length > 1 ? digest(members.toSorted().join()) : '';
     group.forEach((file, position) => (digests[file] = digest(members[position] + shared)));
   }
   return digests;

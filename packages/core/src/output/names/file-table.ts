@@ -6,8 +6,11 @@ export class FileTable {
   private readonly taken = new Set<string>();
   private readonly lastNumber = new Map<string, number>();
 
+  /** The bundle without its proxy, through which listing is slow. */
+  readonly contents: OutputBundle = Object.create(null);
+
   /** A plugin that deletes a file frees its name. */
-  readonly bundle: OutputBundle = new Proxy(Object.create(null) as OutputBundle, {
+  readonly bundle: OutputBundle = new Proxy(this.contents, {
     deleteProperty: (bundle, fileName) => {
       if (typeof fileName === 'string') this.taken.delete(fileName.toLowerCase());
       return Reflect.deleteProperty(bundle, fileName);

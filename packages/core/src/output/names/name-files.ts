@@ -75,7 +75,8 @@ export function nameFiles(plan: ChunkPlan, output: Output): Layout {
   const inputBase = findInputBase(output.build.graph, plan, output.options);
   const chunkFiles = plan.chunks.map((chunk) => {
     const info = describe(chunk, inputBase, output);
-    return { chunk, info, ...nameFile(chunk, info, output) };
+    const { fileName, placeholder } = nameFile(chunk, info, output);
+    return { chunk, info, fileName, placeholder };
   });
   return { plan, chunkFiles, inputBase };
 }

@@ -7,7 +7,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const unfinished = new Set<ReadonlySet<string>>();
 
 function removeAll(): void {
-  for (const paths of unfinished) for (const path of paths) rmSync(path, { force: true });
+  for (const paths of unfinished) for (const path of paths) rmSync(path, { force: true, recursive: true });
 }
 
 /** A listener keeps a signal from ending the process, so it is sent again unless someone else handles it. */

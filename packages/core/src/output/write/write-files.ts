@@ -4,12 +4,18 @@ import { fail } from '../../logs/errors.js';
 import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
 import type { Output } from '../output.js';
-
 import { contentOf } from './contents.js';
 import { diskOf, joinBlocks } from './disk.js';
 import { findTargets, type Target } from './find-targets.js';
 import { inTurns } from './in-turns.js';
 import { removeOnInterrupt, takeSignals } from './on-interrupt.js';
+import { outputFolder } from './output-folder.js';
+import { createStagingFolder, removeStagingFolder } from './staging-folder.js';
+
+interface Move {
+  readonly target: Target;
+  readonly temporary: string;
+}
 
 function failAt(path: string): (error: Error) => never {
   return (error) =>
@@ -22,36 +28,70 @@ function failAt(path: string): (error: Error) => never {
  */
 export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], output: Output): Promise<void> {
   const { fs, maxParallelFileOps: limit } = output.build.options;
-  const disk = diskOf(output.build);
   const targets = await findTargets(files, output);
-  const streams = targets.filter(({ isStream }) => isStream);
-  const prefix = `.roll-${randomUUID().slice(0, 8)}-`;
-  const moves = targets
-    .filter(({ isStream }) => !isStream)
-    .map((target, index) => ({ ...target, temporary: join(dirname(target.path), `${prefix}${index}.tmp`) }));
-  const isEntry = ({ file }: Target): boolean => file.type === 'chunk' && file.isEntry;
-
+  const replaceable = targets.filter(({ isStream }) => !isStream);
+  const prefix = `.roll-${randomUUID().slice(0, 8)}`;
   const unfinished = new Set<string>();
   const stopGuarding = removeOnInterrupt(unfinished);
+  const staging = createStagingFolder(`${prefix}.tmp`, replaceable.length, output);
+  if (staging !== null) unfinished.add(staging);
   try {
-    const folders = [...new Set(moves.map(({ path }) => dirname(path)))];
-    await inTurns(folders, limit, (folder) => fs.mkdir(folder, { recursive: true }).catch(failAt(folder)));
-    await inTurns(moves, limit, async ({ file, path, temporary, mode }) => {
-      unfinished.add(temporary);
-      await disk.write(temporary, contentOf(file), mode).catch(failAt(path));
-    });
+    const folder = outputFolder(output.options);
+    const moves = replaceable.map((target, index) => ({
+      target,
+      temporary:
+        staging === null
+          ? join(dirname(target.path), `${prefix}-${index}.tmp`)
+          : staging + target.path.slice(folder.length),
+    }));
+    await writeTemporaries(moves, unfinished, output);
     await takeSignals();
-    // Entries come last, so that none ever imports a file that is not there yet.
-    for (const batch of [moves.filter((move) => !isEntry(move)), moves.filter(isEntry)]) {
-      await inTurns(batch, limit, async ({ path, temporary }) => {
-        await disk.rename(temporary, path).catch(failAt(path));
-        unfinished.delete(temporary);
-      });
-    }
+    // Another output may have made the folder in the meantime.
+    const isMovedWhole =
+      staging !== null &&
+      (await fs.rename(staging, folder).then(
+        () => true,
+        () => false,
+      ));
+    if (isMovedWhole) unfinished.clear();
+    else await moveIntoPlace(moves, unfinished, output);
   } finally {
+    if (staging !== null && unfinished.delete(staging)) removeStagingFolder(staging);
     await inTurns([...unfinished], limit, (temporary) => fs.unlink(temporary).catch(() => {}));
     await takeSignals();
     stopGuarding();
   }
+  const streams = targets.filter(({ isStream }) => isStream);
   await inTurns(streams, 1, ({ file, path }) => fs.writeFile(path, joinBlocks(contentOf(file))).catch(failAt(path)));
+}
+
+async function writeTemporaries(moves: readonly Move[], unfinished: Set<string>, output: Output): Promise<void> {
+  const disk = diskOf(output.build);
+  await makeFolders(moves, ({ temporary }) => temporary, output);
+  await inTurns(moves, output.build.options.maxParallelFileOps, ({ target, temporary }) => {
+    unfinished.add(temporary);
+    return disk.write(temporary, contentOf(target.file), target.mode).catch(failAt(target.path));
+  });
+}
+
+async function moveIntoPlace(moves: readonly Move[], unfinished: Set<string>, output: Output): Promise<void> {
+  const disk = diskOf(output.build);
+  const isEntry = ({ target: { file } }: Move): boolean => file.type === 'chunk' && file.isEntry;
+  const strays = moves.filter(({ target, temporary }) => dirname(target.path) !== dirname(temporary));
+  await makeFolders(strays, ({ target }) => target.path, output);
+  // Entries come last, so that none ever imports a file that is not there yet.
+  for (const batch of [moves.filter((move) => !isEntry(move)), moves.filter(isEntry)]) {
+    await inTurns(batch, output.build.options.maxParallelFileOps, async ({ target, temporary }) => {
+      await disk.rename(temporary, target.path).catch(failAt(target.path));
+      unfinished.delete(temporary);
+    });
+  }
+}
+
+function makeFolders(moves: readonly Move[], pathOf: (move: Move) => string, { build }: Output): Promise<void> {
+  const { fs, maxParallelFileOps } = build.options;
+  const folders = new Map(moves.map((move) => [dirname(pathOf(move)), move.target]));
+  return inTurns([...folders], maxParallelFileOps, ([folder, { path }]) =>
+    fs.mkdir(folder, { recursive: true }).catch(failAt(dirname(path))),
+  );
 }
