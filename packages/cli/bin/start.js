@@ -10,9 +10,24 @@ const FOLDER = join(__dirname, '..', 'dist', 'command');
 /** Bytecode suits only the engine that made it. */
 const bytecodeOf = (file) => `${file}.${process.platform}-${process.arch}-${process.versions.v8}.bytecode`;
 
+/**
+ * Node 20 has nothing between its baseline compiler and its slow optimising one, whose queue is full for the whole of
+ * a build. These flags keep lukewarm code out of that queue, and skip its costliest passes. Other engines lack some.
+ */
+const NODE_20_FLAGS = [
+  '--interrupt-budget=150000',
+  '--no-turbo-escape',
+  '--no-turbo-inline-array-builtins',
+  '--no-turbo-loop-peeling',
+  '--no-turbo-loop-variable',
+  '--no-turbo-move-optimization',
+  '--no-turbo-store-elimination',
+];
+
 /** A build is over before heavy inlining pays off, and meanwhile hot code waits its turn to be optimised. */
 function tuneEngine() {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+  if (process.versions.v8.startsWith('11.3.')) for (const flag of NODE_20_FLAGS) setFlagsFromString(flag);
 }
 
 function compile(file, cachedData) {
