@@ -5,6 +5,8 @@ interface Export {
   shape: number;
   value: number;
   uses: Use[];
+  /** Statements at the start of its function's body. */
+  statements: string[];
 }
 
 interface Use {
@@ -19,6 +21,8 @@ interface Module {
   effects: { shape: number; uses: Use[] }[];
   stars: Module[];
   padding: number;
+  header: string;
+  indentation: string;
   mistake: string | null;
 }
 
@@ -32,6 +36,21 @@ const DECLARATIONS: ((name: string, value: number, uses: string) => string)[] = 
     `class ${name} {\n  size = ${value};\n  read() { return [${uses}]; }\n}\n${name}.prototype.tag = ${value};`,
   (name, value, uses) => `const ${name} = { size: ${value}, read: () => [${uses}] };`,
   (name, value, uses) => `let ${name} = () => ([${uses}][0] ? ${value} : 'none');`,
+];
+
+const HEADERS = ['', "'use client';", '#!/usr/bin/env node'];
+
+/** A name of the pool is a global, a top-level binding or an inner one, depending on the module. */
+const STATEMENTS: ((name: string) => string)[] = [
+  (name) => `console.log(${name});`,
+  (name) => `{ const ${name} = Date.now(); console.log(${name}); }`,
+  (name) => `{ let ${name}; }`,
+  (name) => `${name} = 1;`,
+  (name) => `this.${name} = true;`,
+  (name) => `if (${name}) return ${name};`,
+  (name) => `[1].map((${name}) => console.log(${name}));`,
+  () => 'console.log(import.meta.url);',
+  () => 'console.log(arguments);',
 ];
 
 const EFFECTS: ((uses: string[]) => string)[] = [
@@ -90,6 +109,11 @@ export class EditedProgram {
       'remove an effect': () => module.effects.shift(),
       'toggle a re-export': () => module.stars.pop() ?? module.stars.push(this.#pick(this.#modules)),
       'move lines': () => (module.padding = (module.padding + 1) % 4),
+      'add a statement': () => exported.statements.push(this.#pick(STATEMENTS)(this.#pick(LOCALS))),
+      'remove a statement': () => exported.statements.shift(),
+      'swap statements': () => exported.statements.reverse(),
+      'change the header': () => (module.header = this.#pick(HEADERS)),
+      'indent otherwise': () => (module.indentation = this.#pick(['  ', '\t', '    '])),
       'add a module': () => exported.uses.push(this.#createUse(this.#addModule())),
       'rename a file': () => isEntry || (module.path = `src/${this.#newName()}.js`),
       'make a mistake': () => {
@@ -97,7 +121,8 @@ export class EditedProgram {
         module.mistake = this.#pick(isEntry ? mistakes.slice(0, 2) : [...mistakes, 'deleted']);
       },
     };
-    const name = this.#pick(Object.keys(edits));
+    // Most edits leave a module's imports and exports alone, and those are the ones that a rebuild saves most on.
+    const name = this.#random(3) === 0 ? 'add a statement' : this.#pick(Object.keys(edits));
     edits[name]();
     return `${name} (${module.path})`;
   }
@@ -126,6 +151,8 @@ export class EditedProgram {
       effects: [],
       stars: [],
       padding: 0,
+      header: '',
+      indentation: '  ',
       mistake: null,
     };
     this.#modules.push(module);
@@ -141,6 +168,7 @@ export class EditedProgram {
       shape,
       value: this.#random(9),
       uses: [],
+      statements: [],
     };
     module.exports.push(added);
     added.uses.push(this.#createUse());
@@ -173,11 +201,13 @@ function printModule(module: Module): string {
     return use.style === 1 ? `${alias}.${use.export.name}` : alias;
   };
   const body = [
-    ...module.exports.map(({ shape, local, value, uses }) =>
-      DECLARATIONS[shape](local, value, uses.map(printUse).join(', ')),
+    ...module.exports.map(({ shape, local, value, uses, statements }) =>
+      DECLARATIONS[shape](local, value, uses.map(printUse).join(', '))
+        .replace(/\) \{/, (opening) => [opening, ...statements].join(' '))
+        .replaceAll('\n  ', `\n${module.indentation}`),
     ),
     ...module.effects.map(({ shape, uses }) => EFFECTS[shape](uses.map(printUse))),
     `export { ${module.exports.map(({ local, name }) => `${local} as ${name}`).join(', ')} };`,
   ];
-  return [...head, '// A comment\n'.repeat(module.padding), ...body, module.mistake ?? ''].join('\n');
+  return [module.header, ...head, '// A comment\n'.repeat(module.padding), ...body, module.mistake ?? ''].join('\n');
 }

@@ -22,7 +22,7 @@ async function buildOnce(options: RollupOptions, output: OutputOptions) {
     build = await rollup(options);
     return textsOf((await build.generate(output)).output);
   } catch (error) {
-    if (!/^(?:PARSE_ERROR|MISSING_EXPORT|UNRESOLVED_IMPORT)$/.test(error.code)) throw error;
+    if (!/^(?:PARSE_ERROR|ILLEGAL_REASSIGNMENT|MISSING_EXPORT|UNRESOLVED_IMPORT)$/.test(error.code)) throw error;
     return FAILED;
   } finally {
     await build?.close();

@@ -1,5 +1,5 @@
 import { analyse } from '../../packages/analyse/dist/index.js';
-import { renameSync, symlinkSync, utimesSync } from 'node:fs';
+import { renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test, vi } from 'vitest';
 import { createWorkspace } from '../support/command.js';
@@ -254,4 +254,28 @@ test('sees a second write that comes within one tick of the clock', async () => 
     await vi.waitFor(() => expect(space.read('out.js')).toContain('log(2)'), WAIT);
     await watcher.close();
   }
+});
+
+test('writes only the files that differ from what is on disk', async () => {
+  const space = createWorkspace({ 'a.js': 'console.log(1);', 'b.js': 'console.log(2);', 'c.js': 'console.log(3);' });
+  const { outcome } = startWatcher({
+    input: ['a.js', 'b.js', 'c.js'].map(space.path),
+    output: { dir: space.path('out') },
+  });
+  expect(await outcome()).toBe('ok');
+  const { ino } = statSync(space.path('out/b.js'));
+  space.write({ 'out/c.js': 'spoilt', 'a.js': 'console.log(4);' });
+  expect(await outcome()).toBe('ok');
+  expect(['a', 'b', 'c'].map((name) => printedBy(space.read(`out/${name}.js`)))).toEqual(['4', '2', '3']);
+  expect(statSync(space.path('out/b.js')).ino).toBe(ino);
+});
+
+test('asks plugins about import.meta in every build, in unchanged modules too', async () => {
+  let answer = 0;
+  const plugins = [{ name: 'count', resolveImportMeta: () => String(answer) }];
+  const files = { ...PROGRAM, 'main.js': `import value from './src/value'; console.log(value, import.meta.build);` };
+  const { write, eventuallyPrints } = await watchProgram({ plugins }, files);
+  answer = 7;
+  write({ 'src/value.js': valueModule(2) });
+  await eventuallyPrints('2 7');
 });

@@ -5,12 +5,23 @@ import { linkChunks } from './link/index.js';
 import { mergeSmallChunks } from './merge-small-chunks.js';
 import type { ChunkOptions, ChunkPlan } from './model/index.js';
 import { keepOrder } from './order/index.js';
+import type { PlanCache } from './plan-cache.js';
 import { surveyProgram } from './survey.js';
 
 export type * from './model/index.js';
+export { PlanCache } from './plan-cache.js';
 
-/** Decides which module goes in which file, so that every entry and `import()` runs as its source does. */
-export function planChunks(graph: ModuleGraph, liveness: Liveness, options: ChunkOptions = {}): ChunkPlan {
+/**
+ * Decides which module goes in which file, so that every entry and `import()` runs as its source does.
+ * Pass the same `cache` to each rebuild of an output.
+ */
+export function planChunks(
+  graph: ModuleGraph,
+  liveness: Liveness,
+  options: ChunkOptions = {},
+  cache?: PlanCache,
+): ChunkPlan {
+  if (cache) return cache.reuse(graph, liveness, options, () => planChunks(graph, liveness, options));
   const survey = surveyProgram(graph, liveness, options);
   const groups = groupModules(survey, options);
   const arrangement = keepOrder(survey, groups, options);

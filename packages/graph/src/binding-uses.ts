@@ -1,4 +1,4 @@
-import { ReferenceField } from '@roll/analyse/model';
+import { type ModuleSummary, ReferenceField } from '@roll/analyse/model';
 import type { Linker } from './linker.js';
 import type { SymbolId } from './model/index.js';
 
@@ -10,19 +10,21 @@ export const enum BindingUse {
 
 export type UseTest = (module: number, binding: number) => BindingUse;
 
+/** A `BindingUse` for each top-level binding. */
+export function findBindingUses({ references, localExports, topLevelCount, directEvals }: ModuleSummary): Uint8Array {
+  const used = new Uint8Array(topLevelCount).fill(directEvals.length > 0 ? BindingUse.InCode : BindingUse.None);
+  for (let at = ReferenceField.Binding; at < references.length; at += ReferenceField.Size)
+    used[references[at]] = BindingUse.InCode;
+  for (const entry of localExports) used[entry.binding] ||= BindingUse.OnlyExported;
+  return used;
+}
+
 /** Says what a module does with a binding. Only the modules that it is asked about are read. */
 export function createUseTest({ modules }: Linker): UseTest {
   const usedByModule = new Map<number, Uint8Array>();
   return (module, binding) => {
     let used = usedByModule.get(module);
-    if (!used) {
-      const { references, localExports, topLevelCount, directEvals } = modules[module].source.summary;
-      used = new Uint8Array(topLevelCount).fill(directEvals.length > 0 ? BindingUse.InCode : BindingUse.None);
-      for (let at = ReferenceField.Binding; at < references.length; at += ReferenceField.Size)
-        used[references[at]] = BindingUse.InCode;
-      for (const entry of localExports) used[entry.binding] ||= BindingUse.OnlyExported;
-      usedByModule.set(module, used);
-    }
+    if (!used) usedByModule.set(module, (used = findBindingUses(modules[module].source.summary)));
     return used[binding];
   };
 }

@@ -8,6 +8,7 @@ import type {
   Resolution,
   ResolvedModule,
 } from './host.js';
+import type { LinkCache } from './link-cache.js';
 import { link } from './link.js';
 import type { ModuleGraph } from './model/index.js';
 
@@ -26,8 +27,8 @@ export interface Loader<Target extends Resolution = Resolution> {
   preload(target: Target, until?: 'loaded' | 'resolved'): Promise<void>;
   /** Settles when all that the entries reach is loaded. Rejects with the first error that the host threw for it. */
   settled(): Promise<void>;
-  /** Waits for `settled`, then sorts and links. */
-  finish(options?: LinkOptions): Promise<ModuleGraph>;
+  /** Waits for `settled`, then sorts and links. Pass the same `cache` to each rebuild. */
+  finish(options?: LinkOptions, cache?: LinkCache): Promise<ModuleGraph>;
 }
 
 export function createLoader<Target extends Resolution>(host: Host<Target>): Loader<Target> {
@@ -100,16 +101,16 @@ class OpenLoader<Target extends Resolution> implements Loader<Target> {
     if (this.failure) throw this.failure.error;
   }
 
-  async finish(options: LinkOptions = {}): Promise<ModuleGraph> {
+  async finish(options: LinkOptions = {}, cache?: LinkCache): Promise<ModuleGraph> {
     await this.settled();
     const entries = this.entries.toSorted((a, b) => compareEntries(a.request!, b.request!));
     for (const [index, entry] of entries.entries()) entry.index = index;
     const program = {
       entries: entries.map((entry) => entry.request!),
-      moduleOf: (id: string) => this.jobs.get(id)!.module!,
+      moduleOf: (id: string) => (this.jobs.get(id)?.isWanted ? this.jobs.get(id)!.module! : undefined),
       settingsOf: (id: string) => this.host.settingsOf?.(id) ?? {},
     };
-    return link(program, options);
+    return cache ? cache.link(program, options) : link(program, options);
   }
 
   private jobFor(target: Target): Job<Target> {

@@ -3,7 +3,8 @@ import type { ModuleRef } from './model/index.js';
 
 export interface Program {
   readonly entries: readonly EntryRequest[];
-  moduleOf(id: string): ResolvedModule;
+  /** `undefined` for a module that is not loaded, which nothing in the program then imports. */
+  moduleOf(id: string): ResolvedModule | undefined;
   settingsOf(id: string): ModuleSettings;
 }
 
@@ -120,7 +121,7 @@ class Walk {
   }
 
   private enter({ id, external }: Resolution): Visit {
-    const source = external ? null : this.program.moduleOf(id);
+    const source = external ? null : this.program.moduleOf(id)!;
     const discovery = this.visits.size;
     const visit: Visit = {
       source,

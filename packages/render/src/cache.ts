@@ -1,6 +1,6 @@
 import type { ModuleSummary } from '@roll/analyse/model';
 import type { Module } from '@roll/graph/model';
-import type { ModuleLiveness } from '@roll/treeshake/model';
+import { isSameList, type ModuleLiveness } from '@roll/treeshake/model';
 import type { RenderedModule } from './model/index.js';
 import type { Edits } from './module/edits.js';
 import { InnerScopes } from './names/inner-scopes.js';
@@ -25,16 +25,16 @@ interface Entry {
   readonly rendered: RenderedModule;
 }
 
-function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a === b) return true;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return a.length === b.length;
-}
-
 /** Symbols are numbered anew in each build, so only whether a reference has one is compared. */
 function hasSameGaps(a: Int32Array, b: Int32Array): boolean {
   for (let index = 0; index < a.length; index++) if ((a[index] ^ b[index]) < 0) return false;
   return true;
+}
+
+/** The old arrays may be views of a table for a whole build, which they would keep alive. */
+function adopt(entry: Entry, { parts, referenceSymbols }: ModuleLiveness): void {
+  entry.parts = parts;
+  entry.referenceSymbols = referenceSymbols;
 }
 
 /**
@@ -52,6 +52,12 @@ export class RenderCache {
     return scopes;
   }
 
+  /** For a module that is not rendered again because `live` keeps what `before` did. */
+  carryOver({ summary, id }: Module, before: ModuleLiveness, live: ModuleLiveness): void {
+    const entry = this.modules.get(summary)?.get(id);
+    if (entry?.parts === before.parts) adopt(entry, live);
+  }
+
   reuse(recipe: ModuleRecipe, render: (recipe: ModuleRecipe) => RenderedModule): RenderedModule {
     const { module, live, edits, indentation, hasMap } = recipe;
     const { id, code, summary } = module;
@@ -66,12 +72,10 @@ export class RenderCache {
       (entry.rendered.map !== null) === hasMap &&
       entry.hoistedVars === hoistedVars &&
       entry.edits.equals(edits) &&
-      isSameBytes(entry.parts, live.parts) &&
+      isSameList(entry.parts, live.parts) &&
       hasSameGaps(entry.referenceSymbols, live.referenceSymbols);
     if (isCurrent) {
-      // The old arrays may be views of a table for a whole build.
-      entry.parts = live.parts;
-      entry.referenceSymbols = live.referenceSymbols;
+      adopt(entry, live);
       return entry.rendered;
     }
     const rendered = render(recipe);

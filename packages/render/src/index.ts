@@ -11,18 +11,21 @@ import {
 } from './model/index.js';
 import { AccessTable } from './names/variables.js';
 import { renderChunk } from './render-chunk.js';
+import type { DraftCache } from './reuse/draft-cache.js';
 
 export { assemble, codeOf, joinCode } from './assemble.js';
 export { RenderCache } from './cache.js';
 export { type JoinedMap, type MapOf, MappingsJoiner } from './maps/join-mappings.js';
 export * from './model/index.js';
+export { DraftCache } from './reuse/draft-cache.js';
 
-/** Renders each chunk of the plan. Pass the same `cache` to the next rendering of the same output. */
+/** Renders each chunk of the plan. Pass the same caches to the next rendering of the same output. */
 export function render(
   { graph, liveness, plan }: RenderInput,
   host: RenderHost,
   chosenOptions: Partial<RenderOptions> = {},
   cache: RenderCache = new RenderCache(),
+  draftCache?: DraftCache,
 ): RenderResult {
   const options = { ...DEFAULT_RENDER_OPTIONS, ...chosenOptions };
   const problems: Problem[] = [];
@@ -31,5 +34,8 @@ export function render(
   const isCyclic = findCyclicChunks(plan.chunks);
   const rendering = { graph, liveness, plan, options, host, cache, exportModes, reachedEarly, isCyclic, problems };
   const accesses = new AccessTable(plan.symbols.length);
-  return { drafts: plan.chunks.map((chunk) => renderChunk(chunk, rendering, accesses)), problems };
+  const drafts =
+    draftCache?.render(rendering, accesses) ??
+    plan.chunks.map((chunk) => renderChunk(chunk, rendering, accesses).draft);
+  return { drafts, problems };
 }

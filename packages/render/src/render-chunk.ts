@@ -4,9 +4,10 @@ import { renderBody } from './body.js';
 import type { ChunkScope } from './chunk-scope.js';
 import { FORMATS } from './formats/index.js';
 import { Helpers } from './helpers.js';
-import { linkDependencies } from './links.js';
+import { type Link, linkDependencies } from './links.js';
 import type { ChunkDraft, Piece } from './model/index.js';
 import { deconflict } from './names/deconflict.js';
+import type { NamePool } from './names/name-pool.js';
 import { type AccessTable, Variables } from './names/variables.js';
 import type { Rendering } from './rendering.js';
 import { Syntax } from './syntax/syntax.js';
@@ -58,28 +59,22 @@ function separate(blocks: readonly Piece[], syntax: Syntax, indentation: string)
   return pieces;
 }
 
-export function renderChunk(chunk: Chunk, rendering: Rendering, accesses: AccessTable): ChunkDraft {
-  const { options } = rendering;
-  const format = FORMATS[options.format];
-  checkAwait(chunk, rendering);
+export function chooseSyntax(chunk: Chunk, rendering: Rendering): Syntax {
+  return new Syntax(rendering.options, chooseTab(chunk, rendering));
+}
 
-  const syntax = new Syntax(options, chooseTab(chunk, rendering));
-  const variables = new Variables(rendering, chunk, syntax, accesses);
-  const links = linkDependencies(chunk, rendering, variables, syntax);
-  const names = deconflict(chunk, rendering, variables);
-  const { pool, wrapperNames } = names;
-  const helpers = new Helpers(pool, options, syntax);
-  const needs = {
-    wrapperNames: new Set<never>(),
-    functionNames: new Map(),
-    defaultInPlace: -1,
-    baseUrl: null,
-    importMeta: null,
-  };
-  const { graph, liveness, plan, host, cache, exportModes, reachedEarly, isCyclic, problems } = rendering;
-  const expressionOf = (symbol: number): string => variables.innerExpressionOf(symbol);
+export function createScope(
+  chunk: Chunk,
+  rendering: Rendering,
+  syntax: Syntax,
+  variables: Variables,
+  links: readonly Link[],
+  pool: NamePool,
+  wrapperNames: ChunkScope['wrapperNames'],
+): ChunkScope {
+  const { graph, liveness, plan, options, host, cache, exportModes, reachedEarly, isCyclic, problems } = rendering;
   // Spreading `rendering` would give each chunk's scope a shape of its own, and slow down all that reads one.
-  const scope: ChunkScope = {
+  return {
     graph,
     liveness,
     plan,
@@ -96,15 +91,31 @@ export function renderChunk(chunk: Chunk, rendering: Rendering, accesses: Access
     links,
     pool,
     wrapperNames,
-    helpers,
-    needs,
-    deferral: { graph, liveness, plan, chunk, expressionOf },
+    helpers: new Helpers(pool, options, syntax),
+    needs: { wrapperNames: new Set(), functionNames: new Map(), defaultInPlace: -1, baseUrl: null, importMeta: null },
+    deferral: { graph, liveness, plan, chunk, expressionOf: (symbol) => variables.innerExpressionOf(symbol) },
   };
+}
+
+export function renderChunk(
+  chunk: Chunk,
+  rendering: Rendering,
+  accesses: AccessTable,
+): { draft: ChunkDraft; scope: ChunkScope } {
+  const format = FORMATS[rendering.options.format];
+  checkAwait(chunk, rendering);
+
+  const syntax = chooseSyntax(chunk, rendering);
+  const variables = new Variables(rendering, chunk, syntax, accesses);
+  const links = linkDependencies(chunk, rendering, variables, syntax);
+  const names = deconflict(chunk, rendering, variables);
+  const scope = createScope(chunk, rendering, syntax, variables, links, names.pool, names.wrapperNames);
 
   const indentation = syntax.tab.repeat(format.depth);
   const code = renderBody(scope, names, indentation);
   const { opening, imports, exports, closing } = format.wrap(scope);
-  const body = separate([...imports, ...helpers.render(), ...code, ...exports], syntax, indentation);
+  const body = separate([...imports, ...scope.helpers.render(), ...code, ...exports], syntax, indentation);
   const isEmpty = links.length === 0 && body.every((piece) => typeof piece !== 'string' && piece.rendered.code === '');
-  return { shebang: shebangOf(chunk, rendering), opening, body, closing, separator: syntax.n + syntax.n, isEmpty };
+  const shebang = shebangOf(chunk, rendering);
+  return { draft: { shebang, opening, body, closing, separator: syntax.n + syntax.n, isEmpty }, scope };
 }

@@ -34,8 +34,8 @@ export class Facts {
   readonly effects = new Map<number, Effect>();
   /** The marks of bindings whose function or class shows its `.name`. */
   readonly observedNames = new Set<number>();
-  /** The marks of parts that were not run, inside which everything stays. */
-  readonly wholeParts = new Set<number>();
+  /** By mark: 1 for a part that was not run, inside which everything stays. */
+  readonly wholeParts: Uint8Array;
   readonly namespaces = new Map<number, NamespaceUse>();
   /**
    * Triples `[source, condition, target]`: once `source` is marked, and `condition` unless it is -1, `target` is
@@ -48,6 +48,7 @@ export class Facts {
 
   constructor(marks: Marks) {
     this.parts = new Uint8Array(marks.partCount);
+    this.wholeParts = new Uint8Array(marks.partCount);
     this.nodeCount = marks.count;
   }
 

@@ -31,11 +31,11 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
   const references = new IntList();
   const uses = new IntList();
   const globals = new Set<string>();
-  const addUse = (id: number, part: number, flags: number, start: number, end: number): number => {
+  const addUse = (id: number, part: number, flags: number, start: number, end: number, own = 0): number => {
     const row = id < table.topLevelCount ? addReference(references, id, start, end, flags, part) : -1;
     const read = flags & ReferenceFlag.Read ? UseFlag.Read : 0;
     uses.push(part);
-    uses.push(row < 0 ? (id << Shift.Use) | read : (row << Shift.Use) | UseFlag.TopLevel | read);
+    uses.push(row < 0 ? (id << Shift.Use) | own | read : (row << Shift.Use) | UseFlag.TopLevel | read);
     return row;
   };
 
@@ -50,7 +50,8 @@ export function resolveMentions(walker: Walker, table: BindingTable, initialiser
       continue;
     }
     const id = table.idOf(binding);
-    mention.row = addUse(id, part, flags, start, end);
+    const isOwn = walker.bindingFrames[binding.index] === mention.frame;
+    mention.row = addUse(id, part, flags, start, end, isOwn ? UseFlag.Own : 0);
     // A name that can be dropped is not needed by its own part, and a parameter is declared by its function anyway.
     const isParameter = flags & ReferenceFlag.Declaration && binding.kind === 'parameter';
     if (isParameter || claimTarget(walker, mention, id)) uses.length -= 2;

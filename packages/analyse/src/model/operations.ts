@@ -12,6 +12,8 @@ export const enum Op {
   /** `[part]`. Back in an enclosing part. */
   Resume,
 
+  /** The current part stands directly in a `try` block. */
+  InTry,
   /** `[Literal]` → value */
   Literal,
   /** `[n]` → n */
@@ -224,7 +226,7 @@ export const enum CallFlag {
 
 /** How far an index is shifted to make room for flags. */
 export const enum Shift {
-  Use = 2,
+  Use = 3,
   ArgumentPart = 4,
 }
 

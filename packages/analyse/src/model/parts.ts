@@ -89,6 +89,8 @@ export const enum UseFlag {
   Read = 1,
   /** The index is into `references`. Otherwise it is an inner binding. */
   TopLevel = 2,
+  /** An inner binding of the very function that uses it. */
+  Own = 4,
 }
 
 /** Rows that are laid out by `PartField`. */

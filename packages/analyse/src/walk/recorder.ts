@@ -109,6 +109,7 @@ export class Recorder {
   openPart(kind: PartKind, flags: number, node: Span, detail: number = -1): number {
     const part = this.addPart(kind, flags, node, detail);
     this.emit(Op.Enter, part);
+    if (flags & PartFlag.InTry) this.emit(Op.InTry);
     return part;
   }
 

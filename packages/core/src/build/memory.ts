@@ -1,7 +1,18 @@
 import { resolve, sep } from 'node:path';
+import { PlanCache } from '@roll/chunk';
+import { LinkCache } from '@roll/graph';
+import { DraftCache } from '@roll/render';
 import type { ModuleRecord, ReusableModule } from '../modules/record.js';
+import { WrittenFiles } from '../output/write/written-files.js';
 import type { PluginCaches } from '../plugins/plugin-caches.js';
-import type { ChangeEvent } from '../types/index.js';
+import type { ChangeEvent, NormalizedOutputOptions } from '../types/index.js';
+
+/** What one output's builds hand on to one another. */
+export interface OutputMemory {
+  readonly plans: PlanCache;
+  readonly drafts: DraftCache;
+  readonly written: WrittenFiles;
+}
 
 /** What one watcher's builds hand on to one another, so that a rebuild does only the work that a change causes. */
 export class BuildMemory {
@@ -13,6 +24,10 @@ export class BuildMemory {
   pluginCaches: PluginCaches | undefined;
   /** Whether the resolutions in `modules` still hold. */
   areResolutionsCurrent = true;
+  readonly links = new LinkCache();
+  private outputs = new Map<string, OutputMemory>();
+  /** The outputs of the build before. One that this build does not ask for is forgotten with the next. */
+  private earlierOutputs = new Map<string, OutputMemory>();
   private texts = new Map<string, string>();
   private readonly changes = new Map<string, ChangeEvent>();
 
@@ -46,6 +61,14 @@ export class BuildMemory {
     }
   }
 
+  ofOutput({ format, dir, file }: NormalizedOutputOptions): OutputMemory {
+    const key = JSON.stringify([format, dir, file]);
+    const known = this.outputs.get(key) ?? this.earlierOutputs.get(key);
+    const output = known ?? { plans: new PlanCache(), drafts: new DraftCache(), written: new WrittenFiles() };
+    this.outputs.set(key, output);
+    return output;
+  }
+
   /** The text of a file that is known not to have changed since it was read. */
   textOf(file: string): string | undefined {
     const text = this.texts.get(file);
@@ -62,6 +85,7 @@ export class BuildMemory {
     if (!hasFailed) {
       this.modules = new Map();
       this.texts = new Map();
+      [this.earlierOutputs, this.outputs] = [this.outputs, new Map()];
       this.areResolutionsCurrent = true;
     }
     for (const record of records) {

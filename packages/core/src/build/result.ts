@@ -2,6 +2,7 @@ import type { ModuleGraph } from '@roll/graph/model';
 import type { Liveness } from '@roll/treeshake/model';
 import type { PluginDriver } from '../plugins/driver.js';
 import type { GetModuleInfo, ModuleOrigin, NormalizedInputOptions } from '../types/index.js';
+import type { BuildMemory } from './memory.js';
 import type { Timer } from './timer.js';
 
 /** A finished build, from which any number of outputs can be generated. */
@@ -17,8 +18,8 @@ export interface BuildResult {
   readonly origins: readonly ModuleOrigin[];
   /** Every file that the build read or a plugin named. */
   readonly watchFiles: ReadonlySet<string>;
-  /** The same object for all rebuilds of one watcher: a key for what outputs want to reuse. Otherwise `null`. */
-  readonly rebuildKey: object | null;
+  /** Only for a watcher's build. */
+  readonly memory: BuildMemory | undefined;
   readonly getModuleInfo: GetModuleInfo;
   readonly getModuleIds: () => IterableIterator<string>;
   /** Resolves a specifier as an entry is resolved, for `manualChunks`. Throws if it is unknown or external. */

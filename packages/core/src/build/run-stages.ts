@@ -30,7 +30,7 @@ export async function runStages(session: BuildSession): Promise<BuildResult> {
     timer,
     origins: graph.modules.map(({ id }) => registry.get(id).analysed!.origin),
     watchFiles,
-    rebuildKey: memory ?? null,
+    memory,
     getModuleInfo: registry.getModuleInfo,
     getModuleIds: registry.getModuleIds,
     async resolveEntryId(specifier) {
@@ -66,7 +66,10 @@ async function loadModules(session: BuildSession): Promise<void> {
 async function linkModules(session: BuildSession): Promise<ModuleGraph> {
   const { options, loader, registry, timer } = session;
   const end = timer.start('## sort and link');
-  const graph = await loader.finish({ shimMissingExports: options.shimMissingExports, describe: relativeId });
+  const graph = await loader.finish(
+    { shimMissingExports: options.shimMissingExports, describe: relativeId },
+    session.memory?.links,
+  );
   if (graph.entries.length === 0)
     fail({ code: 'MISSING_OPTION', message: 'You must supply options.input, or emit a chunk from a plugin.' });
   registry.finish(graph.entries.map((entry) => graph.modules[entry.module].id));

@@ -42,6 +42,7 @@ export async function generateOutput(
       options,
       namespaceTag,
       driver,
+      memory: build.memory?.ofOutput(options),
       files: new FileTable(),
       placeholders: new Placeholders(),
     };

@@ -1,3 +1,4 @@
+import type { OutputMemory } from '../build/memory.js';
 import type { BuildResult } from '../build/result.js';
 import type { PluginDriver } from '../plugins/driver.js';
 import type { NormalizedOutputOptions } from '../types/index.js';
@@ -10,6 +11,7 @@ export interface Output {
   readonly options: NormalizedOutputOptions;
   readonly namespaceTag: boolean;
   readonly driver: PluginDriver;
+  readonly memory: OutputMemory | undefined;
   readonly files: FileTable;
   readonly placeholders: Placeholders;
 }

@@ -73,17 +73,22 @@ export async function planOutput(output: Output): Promise<ChunkPlan> {
   const { options, build } = output;
   const manualChunks = await findManualChunks(output);
   const plan = build.timer.measure('## plan chunks', () =>
-    (build.options.stages.chunk ?? planChunks)(build.graph, build.liveness, {
-      manualChunks,
-      preserveModules: options.preserveModules,
-      inlineDynamicImports: options.inlineDynamicImports,
-      minChunkSize: options.experimentalMinChunkSize,
-      hoistTransitiveImports: options.hoistTransitiveImports,
-      minifyInternalExports: options.minifyInternalExports,
-      favoursDefault: options.format === 'es',
-      hasDeadZones: options.format === 'es',
-      waitsOnlyOnce: options.format === 'system',
-    }),
+    (build.options.stages.chunk ?? planChunks)(
+      build.graph,
+      build.liveness,
+      {
+        manualChunks,
+        preserveModules: options.preserveModules,
+        inlineDynamicImports: options.inlineDynamicImports,
+        minChunkSize: options.experimentalMinChunkSize,
+        hoistTransitiveImports: options.hoistTransitiveImports,
+        minifyInternalExports: options.minifyInternalExports,
+        favoursDefault: options.format === 'es',
+        hasDeadZones: options.format === 'es',
+        waitsOnlyOnce: options.format === 'system',
+      },
+      output.memory?.plans,
+    ),
   );
   report(plan.problems, build);
   if (plan.chunks.length > 1) checkSplitOutput(options, build);

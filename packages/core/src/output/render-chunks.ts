@@ -60,6 +60,7 @@ export async function renderChunks(layout: Layout, output: Output): Promise<Tran
       createRenderHost(layout, paths, output),
       { ...options, namespaceTag, sourcemap: options.sourcemap !== false },
       cacheFor(output),
+      output.memory?.drafts,
     ),
   );
   report([...problems, ...adviseOnChunks(layout, drafts, output)], build);

@@ -78,7 +78,10 @@ export interface ModuleGraph {
   /** Bundled and external modules together, in execution order. */
   readonly order: readonly ModuleRef[];
   readonly entries: readonly Entry[];
-  /** Complete when the graph is finished: `exportsOf` adds none. */
+  /**
+   * Complete when the graph is finished: `exportsOf` adds none. Graphs that share this very array differ only in the
+   * `code`, `summary` and `memberSymbols` of some modules, which have the same top-level bindings in both.
+   */
   readonly symbols: readonly GraphSymbol[];
   /**
    * For a symbol: the modules that have to run when it is used, because it comes through them. Such a module

@@ -25,6 +25,7 @@ export interface ChunkNames {
   readonly evalAliases: ReadonlyMap<number, readonly EvalAlias[]>;
 }
 
+export const DEFAULT_WRAPPER_NAMES = { exports: 'exports', module: 'module', require: 'require' };
 const COMMONJS_NAMES = ['exports', 'module', 'require', '__filename', '__dirname'];
 
 /** The globals that generated code may use. Only a chunk that could need one keeps its name free. */
@@ -36,7 +37,7 @@ function reserveGlobals(pool: NamePool, chunk: Chunk, modules: readonly Module[]
   if (format === 'cjs') names.push(...COMMONJS_NAMES);
   for (const name of names) pool.take(name);
   for (const { summary } of modules) {
-    for (const name of summary.globals) pool.take(name);
+    for (const name of summary.globals) pool.reserveGlobal(name);
     if (summary.dynamicImports.length > 0) pool.take('Promise');
     if (summary.metaProperties.length > 0) for (const name of ['URL', 'document', 'location']) pool.take(name);
     if (format === 'umd' && summary.metaProperties.length > 0) for (const name of COMMONJS_NAMES) pool.take(name);
@@ -45,7 +46,7 @@ function reserveGlobals(pool: NamePool, chunk: Chunk, modules: readonly Module[]
 
 /** The parameters of a wrapper step aside for globals of the same name, and for inner bindings where they meet any. */
 function nameWrapperParameters(pool: NamePool, format: Format): Record<WrapperName, string> {
-  const names = { exports: 'exports', module: 'module', require: 'require' };
+  const names = { ...DEFAULT_WRAPPER_NAMES };
   if (format === 'system')
     return { ...names, exports: pool.takeUnhidden('exports'), module: pool.takeUnhidden('module') };
   // Other tools take a file that assigns to `module.exports` for CommonJS, even if it declares `module` itself.

@@ -1,8 +1,16 @@
 import type { InnerScopes } from './inner-scopes.js';
 
+/** What a pool was asked for. A global or an inner binding of any other name has no bearing on the chunk's names. */
+export interface NameRequests {
+  readonly asked: Set<string>;
+  /** The names that no inner scope may hide. */
+  readonly unhidden: string[];
+}
+
 /** Hands out the top-level names of one chunk. */
 export class NamePool {
-  private readonly taken = new Set<string>();
+  readonly requests: NameRequests = { asked: new Set(), unhidden: [] };
+  private readonly globals = new Set<string>();
   /** No rename may give one of these, so a suffixed name needs no check against inner scopes. */
   private readonly innerSuffixed = new Set<string>();
   private readonly lastSuffix = new Map<string, number>();
@@ -13,10 +21,15 @@ export class NamePool {
     for (const { suffixedNames } of innerScopes) for (const name of suffixedNames) this.innerSuffixed.add(name);
   }
 
+  reserveGlobal(name: string): void {
+    this.globals.add(name);
+  }
+
   /** Takes exactly this name, and tells whether it was free. */
   take(name: string): boolean {
-    const { size } = this.taken;
-    return this.taken.add(name).size > size;
+    const { asked } = this.requests;
+    const { size } = asked;
+    return asked.add(name).size > size && !this.globals.has(name);
   }
 
   takeSuffixed(base: string): string {
@@ -35,6 +48,7 @@ export class NamePool {
 
   /** A name that can be used anywhere in the chunk. */
   takeUnhidden(base: string): string {
+    this.requests.unhidden.push(base);
     return this.innerScopes.some((scopes) => scopes.declares(base)) ? this.takeSuffixed(base) : this.takeLike(base);
   }
 }

@@ -35,6 +35,8 @@ export interface Access {
   readonly path: string;
 }
 
+export type SavedAccesses = readonly (readonly [SymbolId, Access])[];
+
 /** A map from symbols that the chunks use in turn. It is an array, since every reference to a binding asks it. */
 export class AccessTable {
   private readonly accesses: (Access | undefined)[];
@@ -55,6 +57,14 @@ export class AccessTable {
   set(symbol: SymbolId, access: Access): void {
     this.accesses[symbol] = access;
     this.filled.push(symbol);
+  }
+
+  save(): SavedAccesses {
+    return this.filled.map((symbol) => [symbol, this.accesses[symbol]!]);
+  }
+
+  restore(saved: SavedAccesses): void {
+    for (const [symbol, access] of saved) this.set(symbol, access);
   }
 
   clear(): void {

@@ -16,7 +16,7 @@ export function abandonPart(machine: Machine): void {
   const { frame, facts } = machine;
   const { parts, module } = frame.unit;
   const end = nextPart(parts, frame.part);
-  facts.wholeParts.add(machine.partMark);
+  facts.wholeParts[machine.partMark] = 1;
   machine.effect(Reason.Nesting);
   giveUpMentions(machine, frame, frame.part);
   module.summary.dynamicImports.forEach(({ part }, index) => {

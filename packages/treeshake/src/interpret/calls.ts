@@ -19,7 +19,8 @@ import { isPrimitive, UNKNOWN, UNSET, type Value } from './values.js';
 const DEEPEST_NESTING = 200;
 /** After its first call, a function is followed call by call for this many operations. */
 const OPERATIONS_PER_FUNCTION = 250_000;
-
+/** Once the fuel is spent, only this many instances of a class are told apart. */
+const FEW_INSTANCES = 4;
 const SMALL_FUNCTION = 100;
 
 export function callUnknown(
@@ -139,7 +140,8 @@ function mayFollow(machine: Machine, closure: Closure): boolean {
   const { size } = closure;
   const spent = machine.spentOn.get(closure.site);
   // What top-level code calls directly is often a factory, whose result is worth knowing however large the program.
-  const lacksFuel = machine.fuel < size && machine.frame.caller !== null;
+  const mayBeFactory = machine.frame.caller === null && (closure.constructs === null || spent! < size * FEW_INSTANCES);
+  const lacksFuel = machine.fuel < size && !mayBeFactory;
   if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || lacksFuel)) return false;
   machine.spentOn.set(closure.site, spent === undefined ? 0 : spent + size);
   if (spent !== undefined) machine.fuel -= size;

@@ -1,4 +1,3 @@
-import { FunctionField } from '@roll/analyse/model';
 import { fallbacksOf } from '@roll/graph/model';
 import { leak } from './cells.js';
 import {
@@ -34,7 +33,7 @@ export class Escapes {
     this.waiting.push(value);
     if (this.isBusy) return;
     this.isBusy = true;
-    while (this.waiting.length > 0) giveUp(this.machine, this.waiting.pop()!);
+    while (this.waiting.length > 0) release(this.machine, this.waiting.pop()!);
     this.isBusy = false;
   }
 }
@@ -51,9 +50,8 @@ export function noteNameRead(machine: Machine, object: HeapObject): void {
   let mark = -1;
   if (object.kind === ObjectKind.Class) mark = (object as ClassObject).named;
   else if (object.kind === ObjectKind.Closure) {
-    const { scope, position } = object as Closure;
-    const binding = scope.unit.operations[position + FunctionField.Named];
-    if (binding >= 0) mark = scope.unit.firstBinding + binding;
+    const { scope, named } = object as Closure;
+    if (named >= 0) mark = scope.unit.firstBinding + named;
   }
   if (mark >= 0) machine.facts.observedNames.add(mark);
 }
@@ -66,7 +64,7 @@ function openBuiltin(machine: Machine, builtin: HeapObject): void {
   machine.notify(builtin);
 }
 
-function giveUp(machine: Machine, object: HeapObject): void {
+function release(machine: Machine, object: HeapObject): void {
   machine.notify(object);
   if (object.properties !== null) {
     for (const property of object.properties.values()) {
@@ -78,9 +76,9 @@ function giveUp(machine: Machine, object: HeapObject): void {
   machine.escape(object.rest);
   if (object.prototype !== machine.objectPrototype) machine.escape(object.prototype);
   noteNameRead(machine, object);
-  if (object.kind === ObjectKind.Closure) giveUpClosure(machine, object as Closure);
-  else if (object.kind === ObjectKind.Class) giveUpClass(machine, object as ClassObject);
-  else if (object.kind === ObjectKind.Namespace) giveUpNamespace(machine, object as ModuleObject);
+  if (object.kind === ObjectKind.Closure) releaseClosure(machine, object as Closure);
+  else if (object.kind === ObjectKind.Class) releaseClass(machine, object as ClassObject);
+  else if (object.kind === ObjectKind.Namespace) releaseNamespace(machine, object as ModuleObject);
   else if (object.kind >= ObjectKind.Import) {
     const state = machine.imports.get((object as ModuleObject).target)!;
     state.hasEscaped = true;
@@ -88,19 +86,19 @@ function giveUp(machine: Machine, object: HeapObject): void {
   }
 }
 
-function giveUpClosure(machine: Machine, closure: Closure): void {
+function releaseClosure(machine: Machine, closure: Closure): void {
   // Whether it has to be run is decided later, when what escapes along with it is known.
   if (closure.sharedFrame !== null) return openToAll(machine, closure);
   machine.escapedClosures.push(closure);
   machine.hasBacklog = true;
 }
 
-function giveUpClass(machine: Machine, object: ClassObject): void {
+function releaseClass(machine: Machine, object: ClassObject): void {
   machine.escape(object.constructorFunction);
   for (const { initialiser } of object.fields) machine.escape(initialiser);
 }
 
-function giveUpNamespace(machine: Machine, { target }: ModuleObject): void {
+function releaseNamespace(machine: Machine, { target }: ModuleObject): void {
   const { index } = target.module;
   machine.facts.namespace(index).names = null;
   for (const symbol of [

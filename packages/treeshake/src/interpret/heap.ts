@@ -104,7 +104,7 @@ export class Frame {
     this.unit = unit;
     this.closure = closure;
     this.parent = closure === null ? null : closure.scope;
-    this.owner = closure !== null && closure.isArrow ? closure.scope.owner : this;
+    this.owner = closure?.is(FunctionFlag.Arrow) ? closure.scope.owner : this;
     this.depth = closure === null ? 0 : closure.scope.depth + 1;
     this.cells = [];
     this.birth = birth;
@@ -255,7 +255,8 @@ export class Closure extends HeapObject {
   /** The length of its operations. */
   declare readonly size: number;
   declare readonly traits: number;
-  declare readonly isArrow: boolean;
+  /** See `FunctionField.Named`. */
+  declare readonly named: number;
   declare readonly scope: Frame;
   /** Where `super` looks, and for a constructor, its class. */
   declare home: HeapObject | null;
@@ -272,7 +273,7 @@ export class Closure extends HeapObject {
     this.part = part;
     this.size = parts[part * PartField.Size + PartField.OperationsEnd] - position;
     this.traits = operations[position + FunctionField.Flags];
-    this.isArrow = (this.traits & FunctionFlag.Arrow) !== 0;
+    this.named = operations[position + FunctionField.Named];
     this.scope = scope;
     this.home = null;
     this.constructs = null;

@@ -192,7 +192,12 @@ export function setPrototype(machine: Machine, object: HeapObject, prototype: Va
 /** An object for the running operation to give. In a shared frame it is the same one in every run. */
 export function createObject(machine: Machine, kind: ObjectKind, prototype: Value, variant: number = 0): HeapObject {
   const earlier = machine.recall(variant);
-  if (earlier === undefined) return machine.remember(machine.allocate(kind, prototype), variant);
+  if (earlier === undefined) {
+    const object = machine.remember(machine.allocate(kind, prototype), variant);
+    // Nearly every such object changes later, and the function would be run again for that.
+    if (machine.sharedFuel < 0 && machine.frame.shared?.isLarge) machine.escape(object);
+    return object;
+  }
   if (earlier.kind !== kind) machine.escape(earlier);
   else if (!earlier.has(ObjectFlag.HasOwnPrototype)) setPrototype(machine, earlier, prototype, false);
   return earlier;

@@ -4,7 +4,6 @@ import {
   Op,
   OpWord,
   PartField,
-  PartFlag,
   PartKind,
   partKind,
   partStart,
@@ -57,9 +56,11 @@ export function runOperations(machine: Machine, start: number, end: number, pure
         }
         frame.part = part;
         facts[firstPart + part] |= Fact.Reached;
-        if (parts[part * PartField.Size + PartField.Flags] & PartFlag.InTry) noteFeatureTest(machine);
         break;
       }
+      case Op.InTry:
+        noteFeatureTest(machine);
+        break;
       case Op.Resume:
         frame.part = word >>> OpWord.Bits;
         break;

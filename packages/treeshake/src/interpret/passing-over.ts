@@ -2,7 +2,9 @@ import {
   BindingField,
   FunctionFlag,
   hasPartFlag,
+  type ModuleSummary,
   nextPart,
+  parentPart,
   firstUse,
   PartFlag,
   PartKind,
@@ -20,7 +22,7 @@ import { isConstant, UNKNOWN, UNSET } from './values.js';
 import { cellOf } from './variables.js';
 
 /** A function of at most this many parts may be a stub, or give a constant. */
-const SMALL_FUNCTION = 4;
+const STUB_PARTS = 4;
 
 /**
  * Most functions of a library have escaped, and mention only things that have escaped too. Running one would teach
@@ -34,22 +36,23 @@ export function passOver(machine: Machine, closure: Closure): boolean {
   const isHurried = machine.sharedFuel < 0;
   const reasons = PartFlag.WorthRunning | (isHurried ? 0 : PartFlag.AssignsOuter | PartFlag.HasKnownValues);
   if (hasPartFlag(parts, part, reasons)) return false;
-  if (previous !== null && !previous.facts.wholeParts.has(closure.site)) return false;
-  if (closure.isArrow && scope.owner.closure !== null) return false;
+  if (previous !== null && previous.facts.wholeParts[closure.site] === 0) return false;
+  if (closure.is(FunctionFlag.Arrow) && scope.owner.closure !== null) return false;
   if (home !== null && closure.is(FunctionFlag.UsesThis) && !home.has(ObjectFlag.Escaped)) return false;
 
   const { uses } = module.summary;
   const last = firstUse(module.summary, nextPart(parts, part));
   let given: Cell[] | null = null;
   for (let at = firstUse(module.summary, part); at < last; at++) {
-    if ((uses[at] & UseFlag.Read) === 0) continue;
+    if ((uses[at] & (UseFlag.Read | UseFlag.Own)) !== UseFlag.Read) continue;
     let binding = uses[at] >> Shift.Use;
     let mayDecide = !isHurried;
     if (uses[at] & UseFlag.TopLevel) {
       const row = binding * ReferenceField.Size;
       binding = references[row + ReferenceField.Binding];
+      const holder = references[row + ReferenceField.Part];
       mayDecide =
-        partKind(parts, references[row + ReferenceField.Part]) === PartKind.Operand ||
+        (partKind(parts, holder) === PartKind.Operand && (!isHurried || isTestOfOuterNames(module.summary, holder))) ||
         (references[row + ReferenceField.Flags] & ReferenceFlag.StartsStatement) !== 0;
     } else if (bindings[binding * BindingField.Size + BindingField.Depth] > scope.depth) continue;
     const cell = cellOf(machine, scope, binding);
@@ -58,7 +61,18 @@ export function passOver(machine: Machine, closure: Closure): boolean {
   }
   if (given !== null) for (const cell of given) leak(machine, cell);
   if (hasPartFlag(parts, part, PartFlag.AssignsOuter)) giveUpMentions(machine, scope, part);
-  machine.facts.wholeParts.add(closure.site);
+  machine.facts.wholeParts[closure.site] = 1;
+  return true;
+}
+
+/** Whether an operand is a test that reads top-level bindings alone, as `DEBUG` does and `mode === DEBUG` does not. */
+function isTestOfOuterNames(summary: ModuleSummary, operand: number): boolean {
+  const { parts, uses } = summary;
+  const choice = parentPart(parts, operand);
+  if (operand !== choice + 1 && partKind(parts, choice) === PartKind.Conditional) return false;
+  for (let at = firstUse(summary, operand), last = firstUse(summary, operand + 1); at < last; at++) {
+    if ((uses[at] & UseFlag.TopLevel) === 0) return false;
+  }
   return true;
 }
 
@@ -79,6 +93,6 @@ function isAtStake({ value }: Cell, mayDecide: boolean): boolean {
   if (!isObject(value)) return mayDecide && isConstant(value) && typeof value !== 'number';
   if (value.kind >= ObjectKind.Namespace) return true;
   if (!mayDecide) return false;
-  if (isClosure(value)) return nextPart(value.scope.unit.parts, value.part) - value.part <= SMALL_FUNCTION;
+  if (isClosure(value)) return nextPart(value.scope.unit.parts, value.part) - value.part <= STUB_PARTS;
   return value.kind === ObjectKind.Plain && !value.has(ObjectFlag.Escaped) && isBuiltin(value.prototype);
 }

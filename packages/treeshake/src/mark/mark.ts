@@ -192,8 +192,7 @@ class Marker {
       else if (
         !isSealed ||
         edges.first(firstBinding + index) >= 0 ||
-        bindings[index * BindingField.Size + BindingField.Part] < root ||
-        bindings[index * BindingField.Size + BindingField.Part] >= end
+        ((uses[at] & UseFlag.Own) === 0 && !isDeclaredBetween(bindings, index, root, end))
       ) {
         this.visitUse(module, uses[at], base + root);
       }
@@ -296,6 +295,11 @@ class Marker {
       this.want(module, part, mark);
     }
   }
+}
+
+function isDeclaredBetween(bindings: Int32Array, binding: number, first: number, end: number): boolean {
+  const part = bindings[binding * BindingField.Size + BindingField.Part];
+  return part >= first && part < end;
 }
 
 /** An anonymous function or class cannot stand as a statement of its own. */

@@ -33,8 +33,7 @@ export class Marking {
     this.facts = facts;
     this.levels = new Uint8Array(facts.nodeCount);
     this.causes = new Int32Array(facts.nodeCount).fill(Cause.None);
-    this.whole = new Uint8Array(marks.partCount);
-    for (const part of facts.wholeParts) this.whole[part] = 1;
+    this.whole = facts.wholeParts.slice();
     const counts = graph.modules.map(({ summary }) => summary.references.length / ReferenceField.Size);
     const all = new Int32Array(counts.reduce((sum, count) => sum + count, 0)).fill(-1);
     let end = 0;

@@ -5,7 +5,7 @@ import { relativeId } from '../../logs/paths.js';
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
 import type { Output } from '../output.js';
 import { contentOf } from './contents.js';
-import { diskOf, joinBlocks } from './disk.js';
+import { type Content, diskOf, joinBlocks } from './disk.js';
 import { findTargets, type Target } from './find-targets.js';
 import { inTurns } from './in-turns.js';
 import { removeOnInterrupt, takeSignals } from './on-interrupt.js';
@@ -14,6 +14,7 @@ import { createStagingFolder, removeStagingFolder } from './staging-folder.js';
 
 interface Move {
   readonly target: Target;
+  readonly content: Content;
   readonly temporary: string;
 }
 
@@ -29,7 +30,12 @@ function failAt(path: string): (error: Error) => never {
 export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], output: Output): Promise<void> {
   const { fs, maxParallelFileOps: limit } = output.build.options;
   const targets = await findTargets(files, output);
-  const replaceable = targets.filter(({ isStream }) => !isStream);
+  const written = output.build.unsetOptions.has('fs') ? output.memory?.written : undefined;
+  written?.startWrite();
+  const replaceable = targets
+    .filter(({ isStream }) => !isStream)
+    .map((target) => ({ target, content: contentOf(target.file) }))
+    .filter(({ target, content }) => !written?.isUpToDate(target.path, content));
   const prefix = `.roll-${randomUUID().slice(0, 8)}`;
   const unfinished = new Set<string>();
   const stopGuarding = removeOnInterrupt(unfinished);
@@ -37,8 +43,9 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
   if (staging !== null) unfinished.add(staging);
   try {
     const folder = outputFolder(output.options);
-    const moves = replaceable.map((target, index) => ({
+    const moves = replaceable.map(({ target, content }, index) => ({
       target,
+      content,
       temporary:
         staging === null
           ? join(dirname(target.path), `${prefix}-${index}.tmp`)
@@ -55,6 +62,7 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
       ));
     if (isMovedWhole) unfinished.clear();
     else await moveIntoPlace(moves, unfinished, output);
+    for (const { target, content } of moves) written?.remember(target.path, content);
   } finally {
     if (staging !== null && unfinished.delete(staging)) removeStagingFolder(staging);
     await inTurns([...unfinished], limit, (temporary) => fs.unlink(temporary).catch(() => {}));
@@ -68,9 +76,9 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
 async function writeTemporaries(moves: readonly Move[], unfinished: Set<string>, output: Output): Promise<void> {
   const disk = diskOf(output.build);
   await makeFolders(moves, ({ temporary }) => temporary, output);
-  await inTurns(moves, output.build.options.maxParallelFileOps, ({ target, temporary }) => {
+  await inTurns(moves, output.build.options.maxParallelFileOps, ({ target, content, temporary }) => {
     unfinished.add(temporary);
-    return disk.write(temporary, contentOf(target.file), target.mode).catch(failAt(target.path));
+    return disk.write(temporary, content, target.mode).catch(failAt(target.path));
   });
 }
 
