@@ -279,3 +279,11 @@ test('asks plugins about import.meta in every build, in unchanged modules too', 
   write({ 'src/value.js': valueModule(2) });
   await eventuallyPrints('2 7');
 });
+
+test('renames a binding once an edit hides it from an import of another name', async () => {
+  const main = (body: string) => `import { total as sum } from './sum.js'; (() => { ${body} })();`;
+  const files = { 'main.js': main('console.log(sum);'), 'sum.js': 'export const total = 1;' };
+  const { write, eventuallyPrints } = await watchProgram({}, files);
+  write({ 'main.js': main('const total = 2; console.log(sum, total);') });
+  await eventuallyPrints('1 2');
+});

@@ -14,10 +14,8 @@ export const enum Fact {
   SawBoth = 24,
   /** The assignment itself may throw, so it keeps its target. */
   KeepsTarget = 32,
-  /** An annotated call in it was not followed. */
-  SkippedCall = 64,
   /** What it does, or gets, depends on when it runs. */
-  OrderSensitive = 128,
+  OrderSensitive = 64,
 }
 
 export interface NamespaceUse {
@@ -36,6 +34,10 @@ export class Facts {
   readonly observedNames = new Set<number>();
   /** By mark: 1 for a part that was not run, inside which everything stays. */
   readonly wholeParts: Uint8Array;
+  /** The marks of top-level parts in which an annotated call was not followed. */
+  readonly skippedCalls: number[] = [];
+  /** The marks of functions that were run, and of other parts whose whole content was weighed or given up on. */
+  readonly entered: number[] = [];
   readonly namespaces = new Map<number, NamespaceUse>();
   /**
    * Triples `[source, condition, target]`: once `source` is marked, and `condition` unless it is -1, `target` is

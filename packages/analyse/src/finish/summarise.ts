@@ -55,6 +55,7 @@ export function summarise(walker: Walker): ModuleSummary {
     parts: walker.partList.finish(),
     uses,
     operations: walker.operationList.finish(),
+    outerFunctions: trimmed(walker.outerFunctions),
     isOpaque: walker.lacksOffsets,
     problems: trimmed(listProblems(walker)),
   };

@@ -59,6 +59,8 @@ export interface ModuleSummary {
   readonly uses: Int32Array;
   /** The module's effects and values, as operations that only linking can settle. See `Op`. */
   readonly operations: Int32Array;
+  /** Where the functions that lie inside no other stand among the operations. */
+  readonly outerFunctions: readonly number[];
   /** The tree came from a plugin and does not mirror the text: only whole statements may be removed. */
   readonly isOpaque: boolean;
 

@@ -37,6 +37,7 @@ export function recordMethod(walker: Walker, node: Expression, flags: number = 0
 
 export function openFunction(walker: Walker, node: Span, flags: number, partFlags: number, isHoisted: boolean): number {
   const { position } = walker;
+  if (walker.frame.depth === 0) walker.outerFunctions.push(position);
   walker.emit(isHoisted ? Op.HoistedFunction : Op.Function);
   walker.emitOperand(walker.addPart(PartKind.Function, partFlags, node, -1));
   for (let field = FunctionField.Flags; field < FunctionField.Body; field++) {

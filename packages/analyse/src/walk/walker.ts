@@ -127,6 +127,7 @@ export abstract class Walker extends Recorder {
   /** Each function's position, and the mentions that declare its parameters (`null` for a pattern). */
   readonly signatures: { readonly position: number; readonly parameters: readonly (Mention | null)[] }[] = [];
 
+  readonly outerFunctions: number[] = [];
   readonly thisForwards: { readonly position: number; readonly takers: readonly Mention[] }[] = [];
 
   readonly requests: ModuleRequest[] = [];

@@ -2,6 +2,7 @@ import { resolve, sep } from 'node:path';
 import { PlanCache } from '@roll/chunk';
 import { LinkCache } from '@roll/graph';
 import { DraftCache } from '@roll/render';
+import { ShakeCache } from '@roll/treeshake';
 import type { ModuleRecord, ReusableModule } from '../modules/record.js';
 import { WrittenFiles } from '../output/write/written-files.js';
 import type { PluginCaches } from '../plugins/plugin-caches.js';
@@ -25,6 +26,7 @@ export class BuildMemory {
   /** Whether the resolutions in `modules` still hold. */
   areResolutionsCurrent = true;
   readonly links = new LinkCache();
+  readonly shakes = new ShakeCache();
   private outputs = new Map<string, OutputMemory>();
   /** The outputs of the build before. One that this build does not ask for is forgotten with the next. */
   private earlierOutputs = new Map<string, OutputMemory>();

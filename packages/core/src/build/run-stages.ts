@@ -82,7 +82,9 @@ function shake(session: BuildSession, graph: ModuleGraph): Liveness {
   const { options, registry, timer } = session;
   const hasContext = options.context !== 'undefined' || !session.unsetOptions.has('moduleContext');
   const settings = { ...options.treeshake, enabled: options.treeshake !== false, hasContext };
-  const liveness = timer.measure('## shake', () => (options.stages.treeshake ?? treeshake)(graph, settings));
+  const liveness = timer.measure('## shake', () =>
+    (options.stages.treeshake ?? treeshake)(graph, settings, session.memory?.shakes),
+  );
   for (const record of registry.records.values()) if (!record.isExternal) record.isIncluded = false;
   for (const { id, index } of graph.modules) registry.get(id).isIncluded = liveness.modules[index].isIncluded;
   checkLiveness(session, graph, liveness);

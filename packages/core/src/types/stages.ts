@@ -3,6 +3,7 @@ import type { planChunks } from '@roll/chunk';
 import type { createLoader } from '@roll/graph';
 import type { ModuleGraph } from '@roll/graph/model';
 import type { render } from '@roll/render';
+import type { ShakeCache } from '@roll/treeshake';
 import type { Liveness, TreeshakeOptions } from '@roll/treeshake/model';
 import type { Program } from 'estree';
 
@@ -16,7 +17,7 @@ export type Parser = (
 export interface Stages {
   analyse: (code: string, options: { jsx?: boolean; tree?: Program; parser?: Parser }) => ModuleSummary;
   graph: typeof createLoader;
-  treeshake: (graph: ModuleGraph, options: TreeshakeOptions) => Liveness;
+  treeshake: (graph: ModuleGraph, options: TreeshakeOptions, cache?: ShakeCache) => Liveness;
   chunk: typeof planChunks;
   render: typeof render;
 }

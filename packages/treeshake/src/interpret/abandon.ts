@@ -17,6 +17,7 @@ export function abandonPart(machine: Machine): void {
   const { parts, module } = frame.unit;
   const end = nextPart(parts, frame.part);
   facts.wholeParts[machine.partMark] = 1;
+  facts.entered.push(machine.partMark);
   machine.effect(Reason.Nesting);
   giveUpMentions(machine, frame, frame.part);
   module.summary.dynamicImports.forEach(({ part }, index) => {

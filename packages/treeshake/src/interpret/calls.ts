@@ -1,5 +1,4 @@
 import { FunctionFlag, Reason } from '@roll/analyse/model';
-import { Fact } from '../facts.js';
 import { load, store } from './cells.js';
 import { ANY_ARGUMENTS, type Closure, type Frame, isClosure, MANY, NO_ARGUMENTS } from './heap.js';
 import type { Machine } from './machine.js';
@@ -22,6 +21,10 @@ const OPERATIONS_PER_FUNCTION = 250_000;
 /** Once the fuel is spent, only this many instances of a class are told apart. */
 const FEW_INSTANCES = 4;
 const SMALL_FUNCTION = 100;
+
+export function isSmallFunction(size: number): boolean {
+  return size <= SMALL_FUNCTION;
+}
 
 export function callUnknown(
   machine: Machine,
@@ -48,7 +51,7 @@ export function invoke(
   if (closure.is(FunctionFlag.UsesArguments)) for (const argument of args) machine.escape(argument);
   if (!mayFollow(machine, closure)) {
     // Once the budget is spent, only small functions are still worth a frame for the sake of their callers.
-    const isTooCostly = machine.sharedFuel < 0 && closure.sharedFrame === null && closure.size > SMALL_FUNCTION;
+    const isTooCostly = machine.sharedFuel < 0 && closure.sharedFrame === null && !isSmallFunction(closure.size);
     if (!isTooCostly) return invokeShared(machine, closure, receiver, args, newTarget);
     machine.escape(newTarget);
     return callUnknown(machine, closure, receiver, args, Reason.Call);
@@ -119,7 +122,7 @@ function resolvePromise(machine: Machine, value: Value): void {
 export function skipsTrustedCall(machine: Machine): boolean {
   const { followed } = machine.coverage;
   if (followed === null || machine.isShared || followed[machine.rootMark] !== 0) return false;
-  machine.facts.parts[machine.rootMark] |= Fact.SkippedCall;
+  machine.facts.skippedCalls.push(machine.rootMark);
   machine.risks++;
   return true;
 }
@@ -144,7 +147,8 @@ function mayFollow(machine: Machine, closure: Closure): boolean {
   const lacksFuel = machine.fuel < size && !mayBeFactory;
   if (spent !== undefined && (spent + size > OPERATIONS_PER_FUNCTION || lacksFuel)) return false;
   machine.spentOn.set(closure.site, spent === undefined ? 0 : spent + size);
-  if (spent !== undefined) machine.fuel -= size;
+  if (spent === undefined) machine.facts.entered.push(closure.site);
+  else machine.fuel -= size;
   return true;
 }
 

@@ -138,6 +138,7 @@ export function runLoop(machine: Machine, start: number, end: number): void {
 
 /** Runs a block until nothing that is older than it changes, so that the order inside it no longer matters. */
 export function repeat(machine: Machine, start: number, end: number): void {
+  if (machine.frame.depth === 0) machine.facts.entered.push(machine.partMark);
   repeatedly(machine, () => void runBlock(machine, start, end), end - start);
 }
 

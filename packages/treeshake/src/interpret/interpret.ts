@@ -7,7 +7,7 @@ import { builtinAt, builtinProperty } from './builtins/index.js';
 import { call } from './call-sites.js';
 import { Escapes } from './escape.js';
 import { type Builtin, type ModuleObject, ObjectFlag, type Property, PropertyFlag, type Unit } from './heap.js';
-import { type Coverage, Machine } from './machine.js';
+import { Chance, type Coverage, Machine } from './machine.js';
 import { buildPurePaths } from './manual-pure.js';
 import { readExport, settleImport } from './namespaces.js';
 import { runOperations } from './operations.js';
@@ -83,13 +83,13 @@ function runClosure(machine: Machine, schedule: Schedule, root: number): void {
   for (const index of schedule.orderFrom(root, (module) => machine.units[module].hasRun)) {
     const unit = machine.units[index];
     unit.hasRun = true;
-    if (machine.coverage.modules[index] === 0) continue;
+    if (machine.coverage.modules[index] === Chance.Never) continue;
     const followsOn =
       schedule.starts[index] === Start.First || (schedule.starts[index] === Start.FollowsOn && !isFirst);
     if (!followsOn) machine.runStart = machine.clock;
     isFirst = false;
     if (schedule.onDemand.has(index)) runApart(machine, unit);
-    else runModule(machine, unit, machine.coverage.modules[index] === 2);
+    else runModule(machine, unit, machine.coverage.modules[index] === Chance.Surely);
   }
 }
 

@@ -16,9 +16,16 @@ import {
 } from './heap.js';
 import type { Key, Value } from './values.js';
 
+/** Whether a module runs once it is imported. */
+export const enum Chance {
+  Never,
+  Maybe,
+  Surely,
+}
+
 /** Which code a round of interpretation follows. */
 export interface Coverage {
-  /** For each module: 0 if it cannot run, 1 if it may, 2 if it surely does once it is imported. */
+  /** A `Chance` for each module. */
   readonly modules: Uint8Array;
   /** By mark: whether annotated calls are followed in this top-level part. `null` means everywhere. */
   readonly followed: Uint8Array | null;

@@ -9,6 +9,7 @@ import {
   PartFlag,
   PartKind,
   partKind,
+  type PartTable,
   ReferenceField,
   ReferenceFlag,
   Shift,
@@ -45,24 +46,34 @@ export function passOver(machine: Machine, closure: Closure): boolean {
   let given: Cell[] | null = null;
   for (let at = firstUse(module.summary, part); at < last; at++) {
     if ((uses[at] & (UseFlag.Read | UseFlag.Own)) !== UseFlag.Read) continue;
-    let binding = uses[at] >> Shift.Use;
-    let mayDecide = !isHurried;
-    if (uses[at] & UseFlag.TopLevel) {
-      const row = binding * ReferenceField.Size;
-      binding = references[row + ReferenceField.Binding];
-      const holder = references[row + ReferenceField.Part];
-      mayDecide =
-        (partKind(parts, holder) === PartKind.Operand && (!isHurried || isTestOfOuterNames(module.summary, holder))) ||
-        (references[row + ReferenceField.Flags] & ReferenceFlag.StartsStatement) !== 0;
-    } else if (bindings[binding * BindingField.Size + BindingField.Depth] > scope.depth) continue;
-    const cell = cellOf(machine, scope, binding);
-    if (isHurried ? isAtStake(cell, mayDecide) : !isSpent(cell, mayDecide)) return false;
+    const index = uses[at] >> Shift.Use;
+    const isTopLevel = (uses[at] & UseFlag.TopLevel) !== 0;
+    if (!isTopLevel && bindings[index * BindingField.Size + BindingField.Depth] > scope.depth) continue;
+    const cell = cellOf(
+      machine,
+      scope,
+      isTopLevel ? references[index * ReferenceField.Size + ReferenceField.Binding] : index,
+    );
+    const isDecisive = isTopLevel ? mayDecide(module.summary, index, isHurried) : !isHurried;
+    if (isHurried ? isAtStake(cell, isDecisive) : !isSpent(cell, isDecisive)) return false;
     if ((cell.flags & CellFlag.Leaks) === 0) (given ??= []).push(cell);
   }
   if (given !== null) for (const cell of given) leak(machine, cell);
   if (hasPartFlag(parts, part, PartFlag.AssignsOuter)) giveUpMentions(machine, scope, part);
   machine.facts.wholeParts[closure.site] = 1;
   return true;
+}
+
+/** Whether a reference stands in a test, or starts a statement. */
+export function mayDecide(summary: ModuleSummary, reference: number, isHurried: boolean): boolean {
+  const row = reference * ReferenceField.Size;
+  if (summary.references[row + ReferenceField.Flags] & ReferenceFlag.StartsStatement) return true;
+  const holder = summary.references[row + ReferenceField.Part];
+  return partKind(summary.parts, holder) === PartKind.Operand && (!isHurried || isTestOfOuterNames(summary, holder));
+}
+
+export function isStub(parts: PartTable, part: number): boolean {
+  return nextPart(parts, part) - part <= STUB_PARTS;
 }
 
 /** Whether an operand is a test that reads top-level bindings alone, as `DEBUG` does and `mode === DEBUG` does not. */
@@ -76,23 +87,23 @@ function isTestOfOuterNames(summary: ModuleSummary, operand: number): boolean {
   return true;
 }
 
-/** Whether reading the cell can reveal nothing. `mayDecide`: it stands in a test, or starts a statement. */
-function isSpent({ value, flags, frame }: Cell, mayDecide: boolean): boolean {
+/** Whether reading the cell can reveal nothing. `isDecisive`: see `mayDecide`. */
+function isSpent({ value, flags, frame }: Cell, isDecisive: boolean): boolean {
   if (value === UNKNOWN) return true;
   if (flags & (CellFlag.Reassigned | CellFlag.Doubtful) || frame.shared !== null) return false;
-  if (!isObject(value)) return (flags & CellFlag.Final) !== 0 && !mayDecide && typeof value !== 'boolean';
+  if (!isObject(value)) return (flags & CellFlag.Final) !== 0 && !isDecisive && typeof value !== 'boolean';
   if (value.kind >= ObjectKind.Namespace) return false;
-  if (value.has(ObjectFlag.Escaped)) return !mayDecide || value.kind !== ObjectKind.Closure;
+  if (value.has(ObjectFlag.Escaped)) return !isDecisive || value.kind !== ObjectKind.Closure;
   // Any method call would give up an instance of a class that has escaped.
   return value.kind === ObjectKind.Plain && isObject(value.prototype) && value.prototype.has(ObjectFlag.Escaped);
 }
 
 /** Whether the cell looks like a flag, a table of flags or a stub. A namespace must not escape lightly either. */
-function isAtStake({ value }: Cell, mayDecide: boolean): boolean {
+function isAtStake({ value }: Cell, isDecisive: boolean): boolean {
   if (value === UNSET || typeof value === 'boolean') return true;
-  if (!isObject(value)) return mayDecide && isConstant(value) && typeof value !== 'number';
+  if (!isObject(value)) return isDecisive && isConstant(value) && typeof value !== 'number';
   if (value.kind >= ObjectKind.Namespace) return true;
-  if (!mayDecide) return false;
-  if (isClosure(value)) return nextPart(value.scope.unit.parts, value.part) - value.part <= STUB_PARTS;
+  if (!isDecisive) return false;
+  if (isClosure(value)) return isStub(value.scope.unit.parts, value.part);
   return value.kind === ObjectKind.Plain && !value.has(ObjectFlag.Escaped) && isBuiltin(value.prototype);
 }

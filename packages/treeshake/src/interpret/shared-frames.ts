@@ -32,6 +32,7 @@ export function sharedFrameOf(machine: Machine, closure: Closure): Frame {
   const frame = createFrame(closure, MANY, -1);
   frame.shared = new SharedState(machine.facts.nodeCount++, closure.size > LARGE_FUNCTION);
   frame.args = new Array<Value>(parameterCount(closure)).fill(UNSET);
+  machine.facts.entered.push(closure.site);
   machine.makeStale(frame);
   closure.sharedFrame = frame;
   if (closure.has(ObjectFlag.Escaped)) openToAll(machine, closure);

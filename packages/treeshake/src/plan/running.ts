@@ -1,5 +1,6 @@
 import { partCount } from '@roll/analyse/model';
 import type { Module, ModuleGraph } from '@roll/graph/model';
+import { Chance } from '../interpret/machine.js';
 import { dependenciesWithEffects, listRoots } from './dependencies.js';
 import { Reach } from './reach.js';
 
@@ -9,7 +10,7 @@ class RunningModules extends Reach {
 
   override reachModule(module: Module): void {
     if (this.running[module.index]) return;
-    this.running[module.index] = 1;
+    this.running[module.index] = Chance.Maybe;
     this.modules.push(module);
   }
 
@@ -28,7 +29,7 @@ class RunningModules extends Reach {
 /** Leaves out the modules without side effects that nothing mentions. See `Coverage.modules`. */
 export function findRunningModules(graph: ModuleGraph, extra: Iterable<number>): Uint8Array {
   if (graph.modules.every(({ sideEffects }) => sideEffects !== false))
-    return new Uint8Array(graph.modules.length).fill(2);
+    return new Uint8Array(graph.modules.length).fill(Chance.Surely);
   const search = new RunningModules(graph);
   search.addEntries();
   for (const index of extra) search.reachModule(graph.modules[index]);
@@ -36,12 +37,12 @@ export function findRunningModules(graph: ModuleGraph, extra: Iterable<number>):
   return markCertain(graph, search.running);
 }
 
-/** Raises to 2 the modules that run whatever is used of them. */
+/** Raises the chance of the modules that run whatever is used of them. */
 export function markCertain(graph: ModuleGraph, running: Uint8Array): Uint8Array {
   const roots = listRoots(graph);
   for (const index of roots) {
-    if (running[index] !== 1) continue;
-    running[index] = 2;
+    if (running[index] !== Chance.Maybe) continue;
+    running[index] = Chance.Surely;
     for (const dependency of dependenciesWithEffects(graph, graph.modules[index])) roots.push(dependency.index);
   }
   return running;
