@@ -1,9 +1,9 @@
-// One watch session in the current folder: `node watch-session.js TOOL EDITS` prints the seconds that each edit took.
+// One watch session in the current folder: `node watch-session.js TOOL EDITS PLACE` prints the seconds that each edit took.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { editThree } from '../workloads/libraries.js';
 
-const [tool, edits] = process.argv.slice(2);
+const [tool, edits, place] = process.argv.slice(2);
 const file = `out/${tool}/main.js`;
 /** Lets a watcher finish setting up, as it would between two of a person's edits. */
 const PAUSE_MS = 1000;
@@ -49,7 +49,7 @@ const seconds = [];
 for (let edit = 0; edit < Number(edits); edit++) {
   await sleep(PAUSE_MS);
   const start = performance.now();
-  editThree('.', `edit${edit}`);
+  editThree('.', `edit${edit}`, place);
   await nextBuild();
   seconds.push((performance.now() - start) / 1000);
   if (!readFileSync(file).includes(`this.edit${edit} =`)) throw new Error(`The output lacks edit ${edit}`);

@@ -52,9 +52,15 @@ export const rxjs = {
   expected: [2, 4],
 };
 
-/** Saves one file of `three` or `three10` with a statement added to a constructor, or without `marker` as it was. */
-export function editThree(folder, marker) {
+/**
+ * Where an edit adds a statement to `Vector3.js`. Tree shaking runs the constructor, since top-level code calls it, and
+ * has to look at the whole program again. Of the method it reads only what that mentions.
+ */
+export const EDITS = { constructor: 'this.z = z;', method: 'this.z += ( v.z - this.z ) * alpha;' };
+
+/** Saves one file of `three` or `three10` with a statement added, or without `marker` as it was. */
+export function editThree(folder, marker, place = 'constructor') {
   const file = join(folder, 'copy0/math/Vector3.js');
-  const statement = marker ? `\n\t\tthis.${marker} = true;` : '';
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<=this\.z = z;)(?:\n\t\tthis\.\w+ = true;)?/, statement));
+  const original = readFileSync(file, 'utf8').replaceAll(/\n\t\tthis\.edit\w* = true;/g, '');
+  writeFileSync(file, marker ? original.replace(EDITS[place], `$&\n\t\tthis.${marker} = true;`) : original);
 }

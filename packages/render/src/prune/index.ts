@@ -26,8 +26,17 @@ export function pruneModule(text: MagicString, { code, summary }: Module, live: 
   pruner.remove(0, summary.shebangEnd);
   for (const { start, end } of summary.staleComments) removeComment(pruner, start, end);
   const { parts } = summary;
-  for (let part = 0; part < live.parts.length;) {
-    if (part > 0 && !pruner.stays(part)) part = parts[part * PartField.Size + PartField.Next];
+  const states = live.parts;
+  /** The next part that is not simply kept. */
+  let gap = 0;
+  for (let part = 0; part < states.length;) {
+    const row = part * PartField.Size;
+    if (gap < part) gap = part;
+    while (gap < states.length && states[gap] === PartState.Kept) gap++;
+    const kind: PartKind = parts[row + PartField.Kind];
+    const isIntact = gap >= parts[row + PartField.Next] && kind !== PartKind.Export && kind !== PartKind.Label;
+    if (isIntact && (parts[row + PartField.Flags] & PartFlag.LacksSemicolon) === 0 && !summary.isOpaque) part++;
+    else if (part > 0 && !pruner.stays(part)) part = parts[part * PartField.Size + PartField.Next];
     else if (summary.isOpaque && part > 0) {
       if (partKind(parts, part) === PartKind.Export) removeExportKeywords(pruner, part);
       part = nextPart(parts, part);

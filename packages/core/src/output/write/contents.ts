@@ -1,5 +1,6 @@
 import type { OutputAsset, OutputChunk } from '../../types/index.js';
-import type { Content } from './disk.js';
+
+export type Content = string | Uint8Array | Uint8Array[];
 
 type File = OutputAsset | OutputChunk;
 

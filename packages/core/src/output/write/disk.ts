@@ -1,8 +1,7 @@
 import { closeSync, lstatSync, openSync, renameSync, writeFileSync, writevSync } from 'node:fs';
 import type { BuildResult } from '../../build/result.js';
 import type { RollupFileStats } from '../../types/index.js';
-
-export type Content = string | Uint8Array | Uint8Array[];
+import type { Content } from './contents.js';
 
 /** The operations that are done for every file. */
 export interface Disk {

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import type { Content } from './disk.js';
+import type { Content } from './contents.js';
 
 interface WrittenFile {
   readonly content: string | readonly Uint8Array[];
