@@ -8,6 +8,8 @@ interface Planned {
   readonly liveness: Liveness;
   readonly options: string;
   readonly plan: ChunkPlan;
+  /** A problem points into the old text, and a name that cannot change may clash with a new global. */
+  readonly survivesEdits: boolean;
 }
 
 /** Gives a rebuild the very same plan while its modules play the same roles. Use one for each output. */
@@ -19,25 +21,24 @@ export class PlanCache {
     const last = this.#last;
     // Any edit changes a size.
     const isCurrent = last?.options === options && (given.minChunkSize ?? 1) <= 1 && stillHolds(last, graph, liveness);
-    this.#last = { graph, liveness, options, plan: isCurrent ? last.plan : makePlan() };
-    return this.#last.plan;
+    const plan = isCurrent ? last.plan : makePlan();
+    const survivesEdits = isCurrent
+      ? last.survivesEdits
+      : plan.problems.every(({ offset }) => offset === undefined) && !graph.modules.some(hasFixedName);
+    this.#last = { graph, liveness, options, plan, survivesEdits };
+    return plan;
   }
 }
 
 function stillHolds(last: Planned, graph: ModuleGraph, liveness: Liveness): boolean {
   if (last.graph.symbols !== graph.symbols || !keepsSameSymbols(last.liveness, liveness)) return false;
-  let isEdited = false;
-  for (const module of graph.modules) {
+  return graph.modules.every((module) => {
     const before = last.graph.modules[module.index];
     const [liveBefore, live] = [last.liveness.modules[module.index], liveness.modules[module.index]];
-    if (!playsSameRole(liveBefore, live) || describeSites(before, liveBefore) !== describeSites(module, live))
-      return false;
-    isEdited ||= before !== module;
-  }
-  // A problem points into the old text, and a name that cannot change may clash with a new global.
-  return (
-    !isEdited || (last.plan.problems.every(({ offset }) => offset === undefined) && !graph.modules.some(hasFixedName))
-  );
+    if (before === module && liveBefore === live) return true;
+    const hasSameSites = describeSites(before, liveBefore) === describeSites(module, live);
+    return (before === module || last.survivesEdits) && hasSameSites && playsSameRole(liveBefore, live);
+  });
 }
 
 function describeSites({ summary }: Module, { parts }: ModuleLiveness): string {

@@ -19,8 +19,9 @@ export function surveyProgram(graph: ModuleGraph, liveness: Liveness, options: C
   const program = findRoots(graph, liveness, held);
   const needs = findNeeds(program);
   const cycles = findCycles(needs);
-  const traced = { ...program, ...needs, ...cycles, loads: traceLoads(program, needs, cycles) };
-  return { ...traced, rings: findRings(traced, options) };
+  // A spread would give each build's survey a new shape, and deoptimise all that reads it.
+  const traced = Object.assign({ loads: traceLoads(program, needs, cycles) }, program, needs, cycles);
+  return Object.assign(traced, { rings: findRings(traced, options) });
 }
 
 /** Whether the node is in a cycle whose files import one another. See `Rings`. */

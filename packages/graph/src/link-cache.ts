@@ -5,20 +5,12 @@ import { link } from './link.js';
 import type { Module, ModuleGraph, ModuleRef, SymbolId } from './model/index.js';
 import type { Program } from './sort-modules.js';
 
-const SETTINGS = [
-  'moduleSideEffects',
-  'syntheticNamedExports',
-  'toleratesUnusedMissing',
-  'mayNameTypes',
-  'importsOnDemand',
-] as const satisfies (keyof ModuleSettings)[];
-
 interface Linked {
   readonly graph: ModuleGraph;
   /** All that linking read, other than the modules. */
   readonly surroundings: string;
-  /** The `SETTINGS` of each module in turn. */
-  readonly settings: readonly unknown[];
+  /** By module. */
+  readonly settings: readonly (readonly unknown[])[];
 }
 
 /**
@@ -33,14 +25,19 @@ export class LinkCache {
     // Once each module has the imports that it had, the same external modules are there to ask about.
     const modules = last && updateModules(last, program);
     if (modules && last.surroundings === describeSurroundings(last.graph, program, options)) {
-      this.#last = { ...last, graph: { ...last.graph, modules } };
+      this.#last = { graph: withModules(last.graph, modules), surroundings: last.surroundings, settings: last.settings };
     } else {
       const graph = link(program, options);
-      const settings = graph.modules.flatMap(({ id }) => SETTINGS.map((key) => program.settingsOf(id)[key]));
+      const settings = graph.modules.map(({ id }) => listSettings(program.settingsOf(id)));
       this.#last = { graph, surroundings: describeSurroundings(graph, program, options), settings };
     }
     return this.#last.graph;
   }
+}
+
+function listSettings(settings: ModuleSettings): unknown[] {
+  const { moduleSideEffects, syntheticNamedExports, toleratesUnusedMissing, mayNameTypes, importsOnDemand } = settings;
+  return [moduleSideEffects, syntheticNamedExports, toleratesUnusedMissing, mayNameTypes, importsOnDemand];
 }
 
 function describeSurroundings({ externals }: ModuleGraph, program: Program, options: LinkOptions): string {
@@ -60,8 +57,7 @@ function updateModules({ graph, settings }: Linked, program: Program): Module[] 
   for (const module of graph.modules) {
     const source = program.moduleOf(module.id);
     if (source === undefined || !hasSameTargets(graph, module, source)) return null;
-    const current = program.settingsOf(module.id);
-    if (SETTINGS.some((key, at) => current[key] !== settings[module.index * SETTINGS.length + at])) return null;
+    if (listSettings(program.settingsOf(module.id)).some((value, at) => value !== settings[module.index][at])) return null;
     const isUnchanged = source.summary === module.summary && source.code === module.code;
     const updated = isUnchanged ? module : updateModule(graph, module, source);
     if (updated === null) return null;
@@ -96,7 +92,15 @@ function updateModule(graph: ModuleGraph, module: Module, { code, summary }: Res
   const memberSymbols = new Map<number, readonly SymbolId[]>();
   for (const [key, { reference }] of now)
     if (membersByPath.get(key)) memberSymbols.set(reference, membersByPath.get(key)!);
-  return { ...module, code, summary, memberSymbols };
+  const { index, id, sideEffects, requests, dependencies, dynamicImports, onDemand, symbols } = module;
+  const { namespace, fallbackExport, cycle, isAsync } = module;
+  // In the order that linking gives them, and without a spread: a module of another shape deoptimises every stage.
+  return { index, id, code, summary, sideEffects, requests, dependencies, dynamicImports, onDemand, symbols, memberSymbols, namespace, fallbackExport, cycle, isAsync };
+}
+
+function withModules(graph: ModuleGraph, modules: readonly Module[]): ModuleGraph {
+  const { externals, order, entries, symbols, relays, cycles, problems, exportsOf } = graph;
+  return { modules, externals, order, entries, symbols, relays, cycles, problems, exportsOf };
 }
 
 /** All that linking reads of a summary, but for its paths into namespaces and its offsets. */

@@ -30,6 +30,11 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
       linker.problems.conflict(module, name, providers);
     if (!listed.has(module)) listed.set(module, listExports(linker, module, follow, warn));
   }
+  const exportsOf = (module: number): ModuleExports => {
+    let exports = listed.get(module);
+    if (exports === undefined) listed.set(module, (exports = listExports(linker, module, follow)));
+    return exports;
+  };
   return {
     modules,
     externals: sorted.externalIds.map((id, index) => toExternal(program, id, index, linker.table)),
@@ -39,10 +44,7 @@ export function link(program: Program, options: LinkOptions): ModuleGraph {
     relays: findRelays(linker, [...listed.keys()], useOf, follow),
     cycles: sorted.cycles,
     problems: linker.problems.list,
-    exportsOf(module) {
-      if (!listed.has(module)) listed.set(module, listExports(linker, module, follow));
-      return listed.get(module)!;
-    },
+    exportsOf,
   };
 }
 

@@ -54,7 +54,7 @@ export class RenderCache {
 
   /** For a module that is not rendered again because `live` keeps what `before` did. */
   carryOver({ summary, id }: Module, before: ModuleLiveness, live: ModuleLiveness): void {
-    const entry = this.modules.get(summary)?.get(id);
+    const entry = before === live ? undefined : this.modules.get(summary)?.get(id);
     if (entry?.parts === before.parts) adopt(entry, live);
   }
 

@@ -27,7 +27,7 @@ export function render(
   cache: RenderCache = new RenderCache(),
   draftCache?: DraftCache,
 ): RenderResult {
-  const options = { ...DEFAULT_RENDER_OPTIONS, ...chosenOptions };
+  const options = Object.assign({}, DEFAULT_RENDER_OPTIONS, chosenOptions);
   const problems: Problem[] = [];
   const exportModes = plan.chunks.map((chunk) => chooseExportMode(chunk, graph, options, problems));
   const reachedEarly = findModulesReachedEarly(graph);

@@ -23,5 +23,6 @@ export function treeshake(graph: ModuleGraph, given: TreeshakeOptions = {}, cach
 
 function settleOptions(given: TreeshakeOptions): Required<TreeshakeOptions> {
   const defined = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { ...DEFAULTS, ...defined, ...(given.enabled === false && { annotations: false }) };
+  // A spread would give each build's options a new shape, and deoptimise the interpreter.
+  return Object.assign({}, DEFAULTS, defined, given.enabled === false && { annotations: false });
 }

@@ -29,7 +29,7 @@ export class DraftCache {
     const settings = describeSettings(rendering);
     const last = this.#last !== null && isComparable(this.#last, rendering, settings) ? this.#last : null;
     let log: HostLog = [];
-    const logged = { ...rendering, host: withLog(rendering.host, () => log) };
+    const logged = Object.assign({}, rendering, { host: withLog(rendering.host, () => log) });
     const entries: (Entry | null)[] = [];
     const drafts = plan.chunks.map((chunk) => {
       let entry = last && update(last, chunk, rendering, accesses);

@@ -23,12 +23,16 @@ export function shiftLiveness(
     (origin, reference) => live.boundKeys.has(origin) && boundKeys.set(reference, live.boundKeys.get(origin)!),
   );
   return {
-    ...live,
+    isIncluded: live.isIncluded,
+    isExecuted: live.isExecuted,
+    isOrderSensitive: live.isOrderSensitive,
     firstEffect: shiftStatement(live.firstEffect, before.summary, module.summary),
     parts: shiftStates(live.parts, before.summary, module.summary, rewrites),
     referenceSymbols,
     boundKeys,
     usedSymbols: [...new Set(referenceSymbols)].filter((symbol) => symbol >= 0),
+    hoistedVars: live.hoistedVars,
+    namespaceNames: live.namespaceNames,
   };
 }
 
