@@ -25,7 +25,11 @@ export class LinkCache {
     // Once each module has the imports that it had, the same external modules are there to ask about.
     const modules = last && updateModules(last, program);
     if (modules && last.surroundings === describeSurroundings(last.graph, program, options)) {
-      this.#last = { graph: withModules(last.graph, modules), surroundings: last.surroundings, settings: last.settings };
+      this.#last = {
+        graph: withModules(last.graph, modules),
+        surroundings: last.surroundings,
+        settings: last.settings,
+      };
     } else {
       const graph = link(program, options);
       const settings = graph.modules.map(({ id }) => listSettings(program.settingsOf(id)));
@@ -57,7 +61,8 @@ function updateModules({ graph, settings }: Linked, program: Program): Module[] 
   for (const module of graph.modules) {
     const source = program.moduleOf(module.id);
     if (source === undefined || !hasSameTargets(graph, module, source)) return null;
-    if (listSettings(program.settingsOf(module.id)).some((value, at) => value !== settings[module.index][at])) return null;
+    if (listSettings(program.settingsOf(module.id)).some((value, at) => value !== settings[module.index][at]))
+      return null;
     const isUnchanged = source.summary === module.summary && source.code === module.code;
     const updated = isUnchanged ? module : updateModule(graph, module, source);
     if (updated === null) return null;
@@ -95,7 +100,23 @@ function updateModule(graph: ModuleGraph, module: Module, { code, summary }: Res
   const { index, id, sideEffects, requests, dependencies, dynamicImports, onDemand, symbols } = module;
   const { namespace, fallbackExport, cycle, isAsync } = module;
   // In the order that linking gives them, and without a spread: a module of another shape deoptimises every stage.
-  return { index, id, code, summary, sideEffects, requests, dependencies, dynamicImports, onDemand, symbols, memberSymbols, namespace, fallbackExport, cycle, isAsync };
+  return {
+    index,
+    id,
+    code,
+    summary,
+    sideEffects,
+    requests,
+    dependencies,
+    dynamicImports,
+    onDemand,
+    symbols,
+    memberSymbols,
+    namespace,
+    fallbackExport,
+    cycle,
+    isAsync,
+  };
 }
 
 function withModules(graph: ModuleGraph, modules: readonly Module[]): ModuleGraph {

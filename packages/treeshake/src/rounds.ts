@@ -33,6 +33,7 @@ export class Rounds {
   constructor(
     private readonly graph: ModuleGraph,
     private readonly options: Required<TreeshakeOptions>,
+    private readonly notesCauses: boolean = true,
   ) {
     this.marks = new Marks(graph);
   }
@@ -42,10 +43,10 @@ export class Rounds {
   }
 
   private run(coverage: Coverage): Marking {
-    const { graph, marks, options } = this;
+    const { graph, marks, options, notesCauses } = this;
     const facts = interpret(graph, marks, new Schedule(graph, coverage.modules), options, coverage);
     const allowed = coverage.previous?.included ?? null;
-    const marking = mark(graph, marks, facts, { keepsEverything: !options.enabled, allowed });
+    const marking = mark(graph, marks, facts, { keepsEverything: !options.enabled, allowed, notesCauses });
     this.history.set(marking, null);
     return marking;
   }

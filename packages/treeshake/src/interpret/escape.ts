@@ -1,4 +1,5 @@
 import { fallbacksOf } from '@roll/graph/model';
+import { objectList } from '../object-list.js';
 import { leak } from './cells.js';
 import {
   type ClassObject,
@@ -19,7 +20,7 @@ import { cellOfSymbol } from './variables.js';
 /** Gives objects up to unknown code, with all that they lead to. A worklist, since chains of objects can be long. */
 export class Escapes {
   private readonly machine: Machine;
-  private readonly waiting: HeapObject[] = [];
+  private readonly waiting: HeapObject[] = objectList();
   private isBusy = false;
 
   constructor(machine: Machine) {

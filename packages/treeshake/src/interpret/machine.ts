@@ -3,6 +3,7 @@ import type { ModuleGraph } from '@roll/graph/model';
 import { Fact, Facts } from '../facts.js';
 import type { Marks } from '../marks.js';
 import type { Effect, TreeshakeOptions } from '../model/index.js';
+import { objectList } from '../object-list.js';
 import {
   type Builtin,
   type Closure,
@@ -51,7 +52,7 @@ export abstract class Machine {
   readonly facts: Facts;
   readonly units: Unit[];
 
-  readonly stack: Value[] = [];
+  readonly stack: Value[] = objectList();
   frame!: Frame;
   /** The outermost of the frames that called one another: a module's, or a shared one. */
   base!: Frame;
@@ -85,13 +86,13 @@ export abstract class Machine {
   /** The earliest birth among the things that changed, by which a loop knows that it has settled. */
   oldestChange = Infinity;
 
-  readonly staleFrames: Frame[] = [];
-  readonly escapedClosures: Closure[] = [];
+  readonly staleFrames: Frame[] = objectList();
+  readonly escapedClosures: Closure[] = objectList();
   /** One of the two lists above is not empty. */
   hasBacklog = false;
-  readonly pendingWrites: PendingWrite[] = [];
+  readonly pendingWrites: PendingWrite[] = objectList();
   /** Objects of other modules that top-level parts read. */
-  readonly foreignReads: { readonly object: HeapObject; readonly part: number }[] = [];
+  readonly foreignReads: { readonly object: HeapObject; readonly part: number }[] = objectList();
   readonly imports = new Map<Unit, ImportState>();
   readonly unsettledImports = new Set<ImportState>();
   readonly builtins = new Map<string, Builtin>();

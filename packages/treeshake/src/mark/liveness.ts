@@ -30,7 +30,7 @@ export function toLiveness(marking: Marking): Liveness {
     modules: graph.modules.map((module) => describeModule(marking, module, states, symbols, lastUser)),
     symbols,
     externals: findExternals(marking, symbols),
-    causes: marking.causes.subarray(0, marks.count),
+    causes: marking.causes?.subarray(0, marks.count) ?? new Int32Array(0),
     effects: facts.effects,
     problems: [],
   };

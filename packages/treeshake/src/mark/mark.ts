@@ -29,13 +29,14 @@ const SYMBOL = -2;
 
 export interface MarkOptions {
   readonly keepsEverything: boolean;
+  readonly notesCauses: boolean;
   /** The levels of the round before, beyond which nothing may be marked. */
   readonly allowed: Uint8Array | null;
 }
 
 /** Marks what the entries lead to: a worklist over marks, each of which is visited once. */
 export function mark(graph: ModuleGraph, marks: Marks, facts: Facts, options: MarkOptions): Marking {
-  const marker = new Marker(new Marking(graph, marks, facts), options);
+  const marker = new Marker(new Marking(graph, marks, facts, options.notesCauses), options);
   for (const node of facts.roots) marker.add(node, Cause.Effect, EDGES_ONLY);
   for (const { module, signature } of graph.entries) {
     marker.execute(graph.modules[module], Cause.Entry);
@@ -72,7 +73,7 @@ class Marker {
   add(mark: number, cause: number, module: number, list: number[] = this.stack): void {
     if (this.levels[mark] === Level.Marked) return;
     this.levels[mark] = Level.Marked;
-    if (this.marking.causes[mark] === Cause.None) this.marking.causes[mark] = cause;
+    this.blame(mark, cause);
     if (module !== EDGES_ONLY || this.edges.first(mark) >= 0) list.push(mark, module);
   }
 
@@ -101,10 +102,15 @@ class Marker {
     }
   }
 
+  private blame(mark: number, cause: number): void {
+    const { causes } = this.marking;
+    if (causes !== null && causes[mark] === Cause.None) causes[mark] = cause;
+  }
+
   private followEdges(source: number): void {
     const { edges, levels } = this;
     const { marks, graph, causes } = this.marking;
-    const cause = source < marks.count ? source : causes[source];
+    const cause = source < marks.count || causes === null ? source : causes[source];
     for (let edge = edges.first(source); edge >= 0; edge = edges.next(edge)) {
       const condition = edges.condition(edge);
       const target = edges.target(edge);
@@ -130,7 +136,7 @@ class Marker {
     for (let inner = part; inner !== outer; inner = parentPart(parts, inner)) {
       if (isOpen) this.add(base + inner, cause, module.index, outer === 0 ? this.queue : this.stack);
       else this.partFacts[base + inner] |= Fact.Wanted;
-      if (outer === 0 && this.marking.causes[base + inner] === Cause.None) this.marking.causes[base + inner] = cause;
+      if (outer === 0) this.blame(base + inner, cause);
       cause = base + inner;
     }
   }
@@ -265,15 +271,14 @@ class Marker {
   }
 
   private useBinding(module: Module, binding: number, isRead: boolean, cause: number): void {
-    const { marks, causes } = this.marking;
-    const mark = marks.firstBinding[module.index] + binding;
+    const mark = this.marking.marks.firstBinding[module.index] + binding;
     const level = this.levels[mark];
     if (level === Level.Marked) return;
     if (isRead) this.add(mark, cause, EDGES_ONLY);
     if (level === Level.Named) return;
     if (!isRead) {
       this.levels[mark] = Level.Named;
-      causes[mark] = cause;
+      this.blame(mark, cause);
     }
     this.declare(module, binding, mark);
   }

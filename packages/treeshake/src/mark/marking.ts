@@ -17,7 +17,8 @@ export class Marking {
   readonly facts: Facts;
   /** A `Level` for each mark and node. */
   readonly levels: Uint8Array;
-  readonly causes: Int32Array;
+  /** `null` if nobody will ask why. */
+  readonly causes: Int32Array | null;
   /** 1 for the marks of parts inside which everything stays. What is inside has no cause of its own. */
   readonly whole: Uint8Array;
   /** By module: see `ModuleLiveness`. */
@@ -27,12 +28,12 @@ export class Marking {
   /** It needed a declaration that the round before had removed, and so is void. */
   isVoid = false;
 
-  constructor(graph: ModuleGraph, marks: Marks, facts: Facts) {
+  constructor(graph: ModuleGraph, marks: Marks, facts: Facts, notesCauses: boolean) {
     this.graph = graph;
     this.marks = marks;
     this.facts = facts;
     this.levels = new Uint8Array(facts.nodeCount);
-    this.causes = new Int32Array(facts.nodeCount).fill(Cause.None);
+    this.causes = notesCauses ? new Int32Array(facts.nodeCount).fill(Cause.None) : null;
     this.whole = facts.wholeParts.slice();
     const counts = graph.modules.map(({ summary }) => summary.references.length / ReferenceField.Size);
     const all = new Int32Array(counts.reduce((sum, count) => sum + count, 0)).fill(-1);

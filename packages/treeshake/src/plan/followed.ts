@@ -19,6 +19,7 @@ import {
 } from '@roll/analyse/model';
 import type { Module, ModuleGraph, SymbolId } from '@roll/graph/model';
 import type { Marks } from '../marks.js';
+import { objectList } from '../object-list.js';
 import { dependenciesWithEffects } from './dependencies.js';
 import { Reach } from './reach.js';
 
@@ -31,7 +32,7 @@ export class FollowedParts extends Reach {
   readonly flags: Uint8Array;
   private readonly marks: Marks;
   private readonly reached: Uint8Array;
-  private readonly modules: Module[] = [];
+  private readonly modules: Module[] = objectList();
   /** Statements such as `A.b = …`, by the symbol that they fill in. */
   private readonly assignments = new Map<SymbolId, number[]>();
 

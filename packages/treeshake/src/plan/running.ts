@@ -1,12 +1,13 @@
 import { partCount } from '@roll/analyse/model';
 import type { Module, ModuleGraph } from '@roll/graph/model';
 import { Chance } from '../interpret/machine.js';
+import { objectList } from '../object-list.js';
 import { dependenciesWithEffects, listRoots } from './dependencies.js';
 import { Reach } from './reach.js';
 
 class RunningModules extends Reach {
   readonly running = new Uint8Array(this.graph.modules.length);
-  private readonly modules: Module[] = [];
+  private readonly modules: Module[] = objectList();
 
   override reachModule(module: Module): void {
     if (this.running[module.index]) return;

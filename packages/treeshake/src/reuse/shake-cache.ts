@@ -3,8 +3,9 @@ import type { Module, ModuleGraph } from '@roll/graph/model';
 import { toLiveness } from '../mark/liveness.js';
 import { Level } from '../mark/marking.js';
 import type { Marks } from '../marks.js';
-import type { Liveness, TreeshakeOptions } from '../model/index.js';
+import type { Liveness, ModuleLiveness, TreeshakeOptions } from '../model/index.js';
 import { isWorthRefining, Rounds, type Tally } from '../rounds.js';
+import { LazyLiveness } from './lazy-liveness.js';
 import { describeFunction, describeSurroundings, listOuterFunctions, type OuterFunction } from './outline.js';
 import { type Rewrite, shiftLiveness } from './shift-liveness.js';
 
@@ -35,9 +36,20 @@ export class ShakeCache {
 
   shake(graph: ModuleGraph, options: Required<TreeshakeOptions>): Liveness {
     const key = JSON.stringify(options);
-    const reused = this.#base?.options === key ? reuse(this.#base, graph, options) : null;
-    if (reused !== null) return reused;
-    const rounds = new Rounds(graph, options);
+    const base = this.#base?.options === key ? this.#base : null;
+    const modules = base && reuse(base, graph);
+    const {
+      symbols,
+      externals,
+      problems,
+      modules: shaken,
+    } = modules ? base.liveness : this.#shakeAll(graph, options, key);
+    const explain = (): Liveness => toLiveness(new Rounds(graph, options).runAll());
+    return new LazyLiveness(modules ?? shaken, symbols, externals, problems, explain);
+  }
+
+  #shakeAll(graph: ModuleGraph, options: Required<TreeshakeOptions>, key: string): Liveness {
+    const rounds = new Rounds(graph, options, false);
     const liveness = toLiveness(rounds.runAll());
     const history = [...rounds.history];
     this.#base = {
@@ -52,7 +64,7 @@ export class ShakeCache {
   }
 }
 
-function reuse(base: Base, graph: ModuleGraph, options: Required<TreeshakeOptions>): Liveness | null {
+function reuse(base: Base, graph: ModuleGraph): ModuleLiveness[] | null {
   if (base.graph.symbols !== graph.symbols) return null;
   const modules = [...base.liveness.modules];
   const growth = base.rounds.map(() => 0);
@@ -75,7 +87,7 @@ function reuse(base: Base, graph: ModuleGraph, options: Required<TreeshakeOption
     ({ tally }, round) =>
       tally === null || isWorthRefining(tally) === isWorthRefining({ ...tally, kept: tally.kept + growth[round] }),
   );
-  return hasSameRounds ? withReasons({ ...base.liveness, modules }, graph, options) : null;
+  return hasSameRounds ? modules : null;
 }
 
 /** The outer functions whose text has changed. `null` if anything else has, or anything that is read of one. */
@@ -104,14 +116,4 @@ function isUnseen({ marks, rounds, entered }: Base, { index, summary }: Module, 
   const base = marks.firstPart[index];
   for (let part = root; part > 0; part = parentPart(summary.parts, part)) if (entered.has(base + part)) return false;
   return rounds.every(({ levels, whole }) => levels[base + root] === Level.None || whole[base + root] === 1);
-}
-
-/** The marks that reasons are filed under have shifted. Few builds ask why, and those shake the program again. */
-function withReasons(liveness: Liveness, graph: ModuleGraph, options: Required<TreeshakeOptions>): Liveness {
-  let exact: Liveness | undefined;
-  const shaken = (): Liveness => (exact ??= toLiveness(new Rounds(graph, options).runAll()));
-  return Object.defineProperties(liveness, {
-    causes: { get: () => shaken().causes },
-    effects: { get: () => shaken().effects },
-  });
 }
