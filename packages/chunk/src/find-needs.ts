@@ -189,6 +189,7 @@ function connect(
       holds.set(module, [...new Set([...(program.required.get(module) ?? []), ...held])]);
       for (const node of held) used.delete(node);
     }
+    if (used.size === 0 && effectfulSources[module].length === 0) return [];
     const ordered: number[] = [];
     seen.clear();
     walk(module, {

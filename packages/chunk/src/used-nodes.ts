@@ -1,6 +1,8 @@
 import { fallbacksOf, type ModuleGraph, type ModuleRef, type SymbolId } from '@roll/graph/model';
 import { type Program, publicExports } from './find-roots.js';
 
+const NO_RELAYS: readonly number[] = [];
+
 /** A node is a module's index, or an external module's index plus the number of modules. */
 export function nodeOf(graph: ModuleGraph, ref: ModuleRef): number {
   return ref >= 0 ? ref : graph.modules.length + ~ref;
@@ -12,7 +14,7 @@ export function usedNodes(program: Program, module: number): Set<number> {
   const nodes = new Set<number>();
   const use = (id: SymbolId): void => {
     // A relay that runs later than the module cannot be on the way to it.
-    for (const relay of graph.relays.get(id) ?? [])
+    for (const relay of graph.relays.get(id) ?? NO_RELAYS)
       if (relay < module && liveness.modules[relay].isIncluded) nodes.add(relay);
     let symbol = graph.symbols[id];
     while (symbol.kind === 'property') symbol = graph.symbols[symbol.object];

@@ -46,7 +46,14 @@ function load(id) {
   return chunk.exports;
 }
 
+/** Node's own bytecode suits only its default flags, so what every build needs of Node is loaded under those. */
+function loadNode() {
+  for (const name of ['crypto', 'fs/promises', 'os', 'timers/promises', 'worker_threads', 'zlib']) require(`node:${name}`);
+  void process.stderr;
+}
+
 function main(args, command) {
+  loadNode();
   tuneEngine();
   // From 22.1 on, Node keeps bytecode itself for whatever has none: all of it, on another engine than the build's.
   Module.enableCompileCache?.();

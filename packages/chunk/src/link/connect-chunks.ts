@@ -1,5 +1,5 @@
 import type { SymbolId } from '@roll/graph/model';
-import { namespaceExports } from '../find-roots.js';
+import { canLoadFirst, namespaceExports } from '../find-roots.js';
 import type { Chunk, ChunkDependency, ChunkExport, ChunkImport, ChunkRef, DynamicTarget } from '../model/index.js';
 import type { Facades } from './add-facades.js';
 import { type Draft, homeOf, isFileNamespace, type Linking, ownerOf } from './draft.js';
@@ -9,6 +9,11 @@ interface Numbering {
   readonly indexes: ReadonlyMap<Draft, number>;
   /** The name under which each chunk exports each of its variables. */
   readonly exportNames: ReadonlyMap<Draft, ReadonlyMap<SymbolId, string>>;
+}
+
+interface OpenDependency extends ChunkDependency {
+  readonly imports: ChunkImport[];
+  readonly reExports: ChunkDependency['reExports'][number][];
 }
 
 export interface Connected {
@@ -33,14 +38,33 @@ export function connectChunks(linking: Linking, { entryDrafts, lazyTargets }: Fa
     dynamicTargets.set(module, { chunk: indexes.get(draft)!, symbol, exportName });
     if (isReached) lazyDrafts.add(draft);
   }
-  const chunks = drafts.map((draft, index): Chunk => ({
-    index,
-    ...describeContent(linking, draft),
-    ...describeLinks(linking, draft, { indexes, exportNames }),
-    ...describeRole(linking, draft),
-    dynamicDependencies: findDynamicDependencies(linking, draft, index, dynamicTargets),
-    isDynamicEntry: lazyDrafts.has(draft),
-  }));
+  const numbering = { indexes, exportNames };
+  const chunks = drafts.map((draft, index): Chunk => {
+    const { modules, starts, facadeOf, entry, name, namesake } = draft;
+    const { dependencies, exports } = describeLinks(linking, draft, numbering);
+    const { entries } = linking.survey.graph;
+    const isEntry = entry >= 0 && canLoadFirst(linking.survey, linking.survey.roots.get(facadeOf)!);
+    return {
+      index,
+      modules,
+      namespaces: describeNamespaces(linking, draft),
+      starts,
+      deferralSymbols: listDeferralSymbols(linking, draft),
+      hasAwait: hasAwait(linking, draft),
+      dependencies,
+      exports,
+      externalStars: [...draft.externalStars],
+      facadeOf,
+      entry,
+      isEntry,
+      isImplicitEntry: entry >= 0 && !isEntry,
+      name,
+      namesake,
+      fileName: entry >= 0 ? entries[entry].fileName : null,
+      dynamicDependencies: findDynamicDependencies(linking, draft, index, dynamicTargets),
+      isDynamicEntry: lazyDrafts.has(draft),
+    };
+  });
   return { chunks, chunkOfEntry: entryDrafts.map((draft) => indexes.get(draft)!), dynamicTargets };
 }
 
@@ -48,6 +72,7 @@ export function connectChunks(linking: Linking, { entryDrafts, lazyTargets }: Fa
 function nameExports({ survey, table, options }: Linking, draft: Draft): Map<SymbolId, string> {
   const names = new Map<SymbolId, string>();
   for (const [name, symbol] of draft.signature) if (!names.has(symbol)) names.set(symbol, name);
+  if (draft.wanted.size === 0) return names;
   // An importer may ask for a name that the module does not have, and must find nothing.
   const asked = (draft.facadeOf >= 0 && survey.liveness.modules[draft.facadeOf].namespaceNames) || [];
   const isMinified = Boolean(options.minifyInternalExports) && !options.preserveModules;
@@ -58,7 +83,7 @@ function nameExports({ survey, table, options }: Linking, draft: Draft): Map<Sym
     options.favoursDefault &&
     draft.facadeOf < 0 &&
     draft.wanted.size === 1 &&
-    draft.requesters.size > 1
+    draft.hasManyRequesters
   ) {
     draft.signature.set('default', sole);
     return names.set(sole, 'default');
@@ -72,45 +97,46 @@ function nameExports({ survey, table, options }: Linking, draft: Draft): Map<Sym
   return names;
 }
 
-function describeContent(
-  linking: Linking,
-  draft: Draft,
-): Pick<Chunk, 'modules' | 'namespaces' | 'starts' | 'deferralSymbols' | 'hasAwait'> {
-  const { survey, table, runtimeDraft } = linking;
-  const { modules, starts } = draft;
-  const namespaces = [...draft.namespaces]
+function describeNamespaces({ survey }: Linking, { namespaces }: Draft): Chunk['namespaces'] {
+  if (namespaces.size === 0) return [];
+  return [...namespaces]
     .sort((a, b) => a - b)
     .map((module) => ({
       module,
       members: [...namespaceExports(survey, module)].map(([name, symbol]) => ({ name, symbol })),
     }));
-  const deferred = modules.filter((module) => table.recordOf(module) !== undefined);
+}
+
+function listDeferralSymbols({ table, runtimeDraft }: Linking, draft: Draft): SymbolId[] {
+  if (table.runtime < 0) return [];
+  const deferred = draft.modules.filter((module) => table.recordOf(module) !== undefined);
   const hasRuntime = runtimeDraft ? runtimeDraft === draft : deferred.length > 0;
-  const deferralSymbols = [
+  return [
     ...(hasRuntime ? [table.runtime] : []),
     ...deferred.map((module) => table.recordOf(module)!),
     ...deferred.flatMap((module) => table.loaderOf(module) ?? []),
   ];
-  const hasAwait =
+}
+
+function hasAwait({ survey, table }: Linking, { starts, modules }: Draft): boolean {
+  return (
     starts.some(({ module }) => survey.isAsync[module]) ||
-    modules.some((module) => survey.awaits[module] && table.recordOf(module) === undefined);
-  return { modules, namespaces, starts, deferralSymbols, hasAwait };
+    modules.some((module) => survey.awaits[module] && table.recordOf(module) === undefined)
+  );
 }
 
 function describeLinks(
   linking: Linking,
   draft: Draft,
   { indexes, exportNames }: Numbering,
-): Pick<Chunk, 'dependencies' | 'exports' | 'externalStars'> {
+): Pick<Chunk, 'dependencies' | 'exports'> {
   const { table, draftOfGroup } = linking;
-  const dependencies = new Map<
-    ChunkRef,
-    { imports: ChunkImport[]; reExports: ChunkDependency['reExports'][number][] }
-  >();
+  const dependencies = new Map<ChunkRef, OpenDependency>();
   const refOf = (owner: Draft | number): ChunkRef => (typeof owner === 'number' ? owner : indexes.get(owner)!);
-  const dependOn = (target: ChunkRef): NonNullable<ReturnType<typeof dependencies.get>> => {
-    if (!dependencies.has(target)) dependencies.set(target, { imports: [], reExports: [] });
-    return dependencies.get(target)!;
+  const dependOn = (target: ChunkRef): OpenDependency => {
+    let dependency = dependencies.get(target);
+    if (dependency === undefined) dependencies.set(target, (dependency = { target, imports: [], reExports: [] }));
+    return dependency;
   };
   const importOf = (variable: SymbolId): { from: ChunkRef; name: string | null } | null => {
     const owner = ownerOf(linking, variable, draft);
@@ -132,22 +158,7 @@ function describeLinks(
     exports.push({ name, symbol, from: source?.from ?? null });
   }
   for (const external of draft.externalStars) dependOn(~external);
-  return {
-    dependencies: [...dependencies].map(([target, names]) => ({ target, ...names })),
-    exports,
-    externalStars: [...draft.externalStars],
-  };
-}
-
-function describeRole(
-  { survey }: Linking,
-  { facadeOf, entry, name, namesake }: Draft,
-): Pick<Chunk, 'facadeOf' | 'entry' | 'isEntry' | 'isImplicitEntry' | 'name' | 'namesake' | 'fileName'> {
-  const { entries } = survey.graph;
-  const isEntry =
-    entry >= 0 && survey.roots.get(facadeOf)!.entries.some((other) => entries[other].loadedAfter.length === 0);
-  const fileName = entry >= 0 ? entries[entry].fileName : null;
-  return { facadeOf, entry, isEntry, isImplicitEntry: entry >= 0 && !isEntry, name, namesake, fileName };
+  return { dependencies: [...dependencies.values()], exports };
 }
 
 function findDynamicDependencies(
@@ -156,6 +167,7 @@ function findDynamicDependencies(
   index: number,
   targets: ReadonlyMap<number, DynamicTarget>,
 ): ChunkRef[] {
+  if (!draft.modules.some((module) => survey.lazyImports.has(module))) return [];
   const refs = draft.modules.flatMap((module) => survey.lazyImports.get(module) ?? []);
   const chunks = new Set(refs.map((ref) => (ref < 0 ? ref : targets.get(ref)!.chunk)));
   chunks.delete(index);

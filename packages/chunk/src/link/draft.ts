@@ -16,8 +16,9 @@ export interface Draft {
   readonly uses: Set<SymbolId>;
   /** Its variables that other chunks import. */
   readonly wanted: Set<SymbolId>;
-  /** The chunks that import them. */
-  readonly requesters: Set<Draft>;
+  /** A chunk that imports them, and whether another does too. */
+  requester: Draft | null;
+  hasManyRequesters: boolean;
   /** The exports whose names are not ours to choose. */
   readonly signature: Map<string, SymbolId>;
   readonly externalStars: Set<number>;
@@ -40,23 +41,26 @@ export interface Linking {
   runtimeDraft: Draft | null;
 }
 
-export function addDraft(linking: Linking, fields: Partial<Draft>): Draft {
+type DraftFields = Partial<Pick<Draft, 'group' | 'modules' | 'imports' | 'name' | 'namesake'>>;
+
+export function addDraft(linking: Linking, fields: DraftFields): Draft {
+  const { group = null, modules = [], imports = [], name = null, namesake = -1 } = fields;
   const draft: Draft = {
-    group: null,
-    modules: [],
+    group,
+    modules,
     starts: [],
-    imports: [],
+    imports,
     uses: new Set(),
     wanted: new Set(),
-    requesters: new Set(),
+    requester: null,
+    hasManyRequesters: false,
     signature: new Map(),
     externalStars: new Set(),
     namespaces: new Set(),
     facadeOf: -1,
     entry: -1,
-    name: null,
-    namesake: -1,
-    ...fields,
+    name,
+    namesake,
   };
   linking.drafts.push(draft);
   if (draft.group !== null) linking.draftOfGroup.set(draft.group, draft);
@@ -92,7 +96,7 @@ export function request(linking: Linking, user: Draft, symbol: SymbolId, module 
   const owner = ownerOf(linking, variable, user);
   if (owner !== user && typeof owner !== 'number' && !isFileNamespace(linking, variable)) {
     owner.wanted.add(variable);
-    owner.requesters.add(user);
+    owner.hasManyRequesters ||= (owner.requester ??= user) !== user;
   }
   return variable;
 }

@@ -6,6 +6,7 @@ export type EntryFile = readonly number[];
 
 /** A user's name and a plugin's file name each demand a file. Other entries share the first one. */
 export function entryFilesOf({ entries }: ModuleGraph, root: Root): EntryFile[] {
+  if (root.entries.length === 0) return [];
   const isNamedByUser = ({ isUserDefined, name }: Entry): boolean => isUserDefined && name !== null;
   const hasUserName = root.entries.some((entry) => isNamedByUser(entries[entry]));
   const keyOf = (entry: Entry): string | null => {
@@ -23,7 +24,7 @@ export function entryFilesOf({ entries }: ModuleGraph, root: Root): EntryFile[] 
     else files.set(key, [...(files.get(key) ?? []), entry]);
   }
   const [first = [], ...others] = files.values();
-  return root.entries.length === 0 ? [] : [[...first, ...undemanding], ...others];
+  return [[...first, ...undemanding], ...others];
 }
 
 export function nameOfFile({ entries }: ModuleGraph, file: EntryFile): string | null {

@@ -57,9 +57,11 @@ function hasPlace({ survey, arrangement, options }: Linking, module: number): bo
 function orderModules(linking: Linking, members: readonly number[]): number[] {
   const { awaits, isAsync } = linking.survey;
   const firstAwait = members.find((module) => awaits[module]) ?? Infinity;
+  const placed = members.filter((module) => hasPlace(linking, module));
+  if (firstAwait === Infinity && linking.arrangement.deferred.size === 0) return placed;
   const rank = (module: number): number =>
     linking.arrangement.deferred.has(module) ? -1 : Number(isAsync[module] && module >= firstAwait);
-  return members.filter((module) => hasPlace(linking, module)).sort((a, b) => rank(a) - rank(b));
+  return placed.sort((a, b) => rank(a) - rank(b));
 }
 
 /** Moves the plain modules of a tail to the end of the root's file, and starts the deferred ones among them. */

@@ -2,7 +2,7 @@ import { Timing } from '../find-needs.js';
 import type { Groups } from '../group-modules.js';
 import { isInRing, type Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
-import { walk } from '../walk.js';
+import { Marks, walk, type Walk } from '../walk.js';
 import type { DeferredSet } from './deferred-set.js';
 import { findPredecessors, findSteps, type Step } from './find-steps.js';
 
@@ -28,6 +28,8 @@ interface Cutting {
   readonly fixed: Groups['fixed'];
   readonly deferred: DeferredSet;
   readonly groupOf: Int32Array;
+  /** The nodes of the load being cut that have their piece. */
+  readonly placed: Marks;
   count: number;
 }
 
@@ -46,6 +48,7 @@ export function cutGroups(
     fixed: groups.fixed,
     deferred,
     groupOf: groups.groupOf.slice(),
+    placed: new Marks(groups.groupOf.length),
     count: groups.count,
   };
   const steps = survey.loads.map((load, index) => stepsOf(cutting, load, tails[index]));
@@ -73,7 +76,7 @@ function stepsOf({ survey, deferred, groupOf }: Cutting, load: Load, tail: Reado
   const isLast = (node: number): boolean => hasPlainTail && tail.has(node) && groupOf[node] === home;
   const steps = findSteps(
     survey,
-    load.order.filter((node) => !isLast(node)),
+    hasPlainTail ? load.order.filter((node) => !isLast(node)) : load.order,
     findPredecessors(survey, load, tail),
   );
   if (hasPlainTail) {
@@ -84,11 +87,11 @@ function stepsOf({ survey, deferred, groupOf }: Cutting, load: Load, tail: Reado
 }
 
 function cutForLoad(cutting: Cutting, steps: readonly Step[], cutAt: Map<number, number>): number[] {
-  const { survey, fixed, deferred, groupOf } = cutting;
+  const { survey, fixed, deferred, groupOf, placed } = cutting;
   const pieces = new Map<number, Piece>();
   /** The piece that takes further modules of a group, by the group that they had when the load began. */
   const latest = new Map<number, Piece>();
-  const placed = new Set<number>();
+  placed.clear();
   const begin = (origin: number, group: number): Piece => {
     const piece = { group, after: new Set<number>(), isFollowed: false, lastStrict: -1 };
     pieces.set(group, piece);
@@ -98,14 +101,15 @@ function cutForLoad(cutting: Cutting, steps: readonly Step[], cutAt: Map<number,
 
   for (const { nodes, after } of steps) {
     const origin = groupOf[nodes[0]];
-    const plain = nodes.filter((node) => !deferred.has(node));
+    const plain = deferred.modules.size === 0 ? nodes : nodes.filter((node) => !deferred.has(node));
     const strict = plain.filter((node) => survey.timing[node] === Timing.Strict);
     if (nodes.length > 1 && !canRunTogether(cutting, nodes, plain)) {
       for (const node of nodes) if (survey.cycleOf[node]) deferred.add(node);
     }
 
     let piece = latest.get(origin) ?? begin(origin, origin);
-    const earlier = after.filter((node) => placed.has(node)).map((node) => groupOf[node]);
+    const earlier: number[] = [];
+    for (const node of after) if (placed.has(node)) earlier.push(groupOf[node]);
     if (strict[0] < piece.lastStrict || leadsBackTo(piece, earlier, pieces)) {
       if (fixed.has(origin)) {
         for (const node of plain) deferred.add(node);
@@ -159,12 +163,11 @@ function leadsBackTo(piece: Piece, earlier: readonly number[], pieces: ReadonlyM
 function inOrder(pieces: ReadonlyMap<number, Piece>): number[] {
   const seen = new Set<number>();
   const order: number[] = [];
-  for (const start of pieces.keys()) {
-    walk(start, {
-      next: (group) => [...pieces.get(group)!.after],
-      enter: (group) => !seen.has(group) && Boolean(seen.add(group)),
-      leave: (group) => order.push(group),
-    });
-  }
+  const visit: Walk = {
+    next: (group) => [...pieces.get(group)!.after],
+    enter: (group) => !seen.has(group) && Boolean(seen.add(group)),
+    leave: (group) => order.push(group),
+  };
+  for (const start of pieces.keys()) walk(start, visit);
   return order;
 }

@@ -4,11 +4,13 @@ import type { Load } from '../trace-loads.js';
 
 /** Modules that can only be placed together, and the nodes that have to run before them. */
 export interface Step {
-  readonly nodes: number[];
-  readonly after: number[];
+  readonly nodes: readonly number[];
+  readonly after: readonly number[];
 }
 
 interface OpenCycle extends Step {
+  readonly nodes: number[];
+  readonly after: number[];
   readonly cycle: readonly number[];
   missing: number;
   /** The outermost open cycle that one of its nodes has to follow. */
@@ -43,6 +45,10 @@ export function findSteps(survey: Survey, nodes: readonly number[], predecessors
       open.push({ cycle, missing: cycle.length, outermost: open.length, nodes: [], after: [] });
     }
     const predecessor = predecessors.get(node);
+    if (open.length === 0) {
+      steps.push({ nodes: [node], after: predecessor === undefined ? edges[node] : [...edges[node], predecessor] });
+      continue;
+    }
     // Neither is worth deferring a cycle for: an observer's place is waived, and an external module cannot wait.
     const mayOvertake = timing[node] === Timing.Observer || node >= moduleCount;
     const follows = predecessor !== undefined && !(mayOvertake && heldAt.has(predecessor));

@@ -3,6 +3,8 @@ import type { Survey } from '../survey.js';
 import type { Load } from '../trace-loads.js';
 import type { DeferredSet } from './deferred-set.js';
 
+const NO_TAIL: ReadonlySet<number> = new Set();
+
 /**
  * Deferred modules are started by the root's own file, which runs last. So all that has to come after one of them,
  * the load's tail, has to be deferred too, or stand in that file. Defers what cannot stand there.
@@ -14,7 +16,7 @@ export function findTail(
   isInOwnFile: (module: number) => boolean,
 ): ReadonlySet<number> {
   const { order, parents, root } = load;
-  if (!order.some((node) => deferred.has(node))) return new Set();
+  if (deferred.modules.size === 0 || !order.some((node) => deferred.has(node))) return NO_TAIL;
   if (survey.isAsync[root.module]) deferAsyncModules(survey, load, deferred);
 
   return deferred.settle(() => {

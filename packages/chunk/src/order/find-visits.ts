@@ -24,6 +24,7 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
   const busyGroups = new Set<number>();
   const awaitedEarly: number[] = [];
   const asked = new Marks(edges.length);
+  const isAsked = (module: number): boolean => asked.has(module);
 
   for (const load of groups.isSingle ? loads.slice(0, 1) : loads) {
     asked.clear();
@@ -36,13 +37,12 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
         return [];
       }
       owners.set(group, owners.has(group) ? null : load);
-      alwaysAsked.set(
-        group,
-        alwaysAsked.get(group)!.filter((module) => asked.has(module)),
-      );
+      const members = alwaysAsked.get(group)!;
+      if (!members.every(isAsked)) alwaysAsked.set(group, members.filter(isAsked));
+      const imports = layout.importsOf(group);
       // Until a chunk has run, some formats do not hand out its exports, which the modules that it starts might need.
-      if (layout.importsOf(group).includes(home)) owners.set(home, null);
-      return layout.importsOf(group);
+      if (imports.includes(home)) owners.set(home, null);
+      return imports;
     });
   }
 
@@ -54,6 +54,7 @@ export function findVisits(survey: Survey, groups: Groups, layout: Layout): Visi
   for (const root of survey.roots.values()) {
     if (findAwaitedAtHome(survey, groups.groupOf, root).length > 0) awaitedEarly.push(root.module);
   }
-  const wanted = new Set([...alwaysAsked.values()].flat());
-  return { owners, unasked: survey.placed.filter((module) => !wanted.has(module)), awaitedEarly };
+  asked.clear();
+  for (const members of alwaysAsked.values()) for (const module of members) asked.add(module);
+  return { owners, unasked: survey.placed.filter((module) => !isAsked(module)), awaitedEarly };
 }

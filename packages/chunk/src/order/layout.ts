@@ -1,7 +1,7 @@
 import type { Groups } from '../group-modules.js';
 import type { Survey } from '../survey.js';
 import { hasRunBefore, type Load } from '../trace-loads.js';
-import { append } from '../walk.js';
+import { append, Marks, walk, type Walk } from '../walk.js';
 
 /** Modules in groups, and what each group imports. */
 export class Layout {
@@ -12,11 +12,13 @@ export class Layout {
   readonly #imports = new Map<number, readonly number[]>();
   /** If one of these modules has run, the group is loaded. The others have run exactly when one of these has. */
   readonly #witnesses = new Map<number, readonly number[]>();
+  readonly #seen: Marks;
   readonly #mergedInto = new Map<number, number>();
 
   constructor(survey: Survey, groupOf: Int32Array, fixed: Groups['fixed']) {
     this.#survey = survey;
     this.#groupOf = groupOf;
+    this.#seen = new Marks(groupOf.length);
     for (const module of survey.placed) append(this.members, groupOf[module], module);
     for (const [group, modules] of this.members) {
       const synchronous = modules.filter((module) => !survey.isAsync[module]);
@@ -47,6 +49,24 @@ export class Layout {
     this.#imports.set(group, [...imports]);
   }
 
+  /** Whether some groups import one another. */
+  hasCycle(): boolean {
+    const isOpen = new Map<number, boolean>();
+    let hasCycle = false;
+    const visit: Walk = {
+      next: (group) => this.importsOf(group),
+      enter(group) {
+        const state = isOpen.get(group);
+        if (state === undefined) isOpen.set(group, true);
+        hasCycle ||= state === true;
+        return state === undefined;
+      },
+      leave: (group) => isOpen.set(group, false),
+    };
+    for (const group of this.members.keys()) walk(group, visit);
+    return hasCycle;
+  }
+
   isLoadedBefore(load: Load, group: number): boolean {
     if (group < 0) return hasRunBefore(load, this.#survey.moduleCount + ~group);
     return this.#witnesses.get(group)!.some((module) => hasRunBefore(load, module));
@@ -75,24 +95,24 @@ export class Layout {
 
   #follow(start: number): number {
     let group = start;
-    while (this.#mergedInto.has(group)) group = this.#mergedInto.get(group)!;
+    while (this.#mergedInto.size > 0 && this.#mergedInto.has(group)) group = this.#mergedInto.get(group)!;
     return group;
   }
 
   #findImports(group: number): number[] {
     const { edges, lateUses, holds } = this.#survey;
     const imports = new Set<number>();
-    const seen = new Set<number>();
+    const seen = this.#seen;
+    seen.clear();
     // The last module is the one that imports the others, if any does.
     const pending = [...this.members.get(group)!];
     for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
       if (this.#groupOf[node] !== group) imports.add(this.#groupOf[node]);
-      else if (!seen.has(node)) {
-        seen.add(node);
+      else if (seen.add(node)) {
         for (let edge = edges[node].length - 1; edge >= 0; edge--) pending.push(edges[node][edge]);
       }
     }
-    for (const module of this.members.get(group)!)
+    for (const module of lateUses.size + holds.size > 0 ? this.members.get(group)! : [])
       for (const used of [...(lateUses.get(module) ?? []), ...(holds.get(module) ?? [])])
         imports.add(this.#groupOf[used]);
     imports.delete(group);

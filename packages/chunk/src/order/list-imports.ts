@@ -26,11 +26,8 @@ export function listImports(
   const decide = (launch: Launch): void => {
     const isWorthHoisting = (group: number): boolean =>
       group >= 0 || survey.isPulled[survey.moduleCount + ~group] === 1;
-    const direct = new Set(layout.importsOf(homeOf(launch)));
-    layout.importFirst(
-      homeOf(launch),
-      launch.sequence.filter((group) => direct.has(group) || isWorthHoisting(group)),
-    );
+    const direct = layout.importsOf(homeOf(launch));
+    layout.importFirst(homeOf(launch), launch.sequence.filter((group) => isWorthHoisting(group) || direct.includes(group)));
     undecided.delete(homeOf(launch));
   };
   const faultsOf = (launch: Launch): number[] => {
@@ -47,7 +44,10 @@ export function listImports(
     count = undecided.size;
     for (const launch of undecided.values()) if (rules.hoists || !isPerfect(launch)) decide(launch);
   }
+  const hasCycle = layout.hasCycle();
   return proposals.map((proposal) => {
+    // Nothing can run too early where no order is asked for, and every chunk runs after those that it imports.
+    if (proposal.predecessors.size === 0 && !hasCycle) return proposal;
     const mayChange = !deciders.has(proposal) && !proposal.hasOwnFacade && !isPerfect(proposal);
     const withFacade = mayChange ? { ...proposal, hasOwnFacade: true } : null;
     const launch = withFacade !== null && isPerfect(withFacade) ? withFacade : proposal;

@@ -1,5 +1,6 @@
 // oxlint-disable-next-line no-control-regex
 const UNSAFE = /[\\'\0-\x1f\u2028\u2029\p{Surrogate}]|<(?=\/script|!--)/giu;
+const SURELY_SAFE = /^[\w./!~{}$@-]*$/;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\\': '\\\\', "'": "\\'", '\n': '\\n', '\r': '\\r' };
 
 function escapeCharacter(character: string): string {
@@ -8,5 +9,5 @@ function escapeCharacter(character: string): string {
 
 /** A string literal for any text, which is also safe inside a `<script>` element. */
 export function quote(text: string): string {
-  return `'${text.replace(UNSAFE, escapeCharacter)}'`;
+  return `'${SURELY_SAFE.test(text) ? text : text.replace(UNSAFE, escapeCharacter)}'`;
 }

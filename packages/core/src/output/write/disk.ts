@@ -7,6 +7,7 @@ import type { Content } from './contents.js';
 export interface Disk {
   /** Of a link itself. */
   lstat(path: string): Promise<RollupFileStats>;
+  /** For a file that does not exist yet. */
   write(path: string, content: Content, mode?: number): Promise<void>;
   rename(from: string, to: string): Promise<void>;
 }
@@ -15,7 +16,7 @@ export const joinBlocks = (content: Content): string | Uint8Array =>
   Array.isArray(content) ? Buffer.concat(content) : content;
 
 function writeBlocks(path: string, blocks: Uint8Array[], mode: number | undefined): void {
-  const file = openSync(path, 'w', mode);
+  const file = openSync(path, 'wx', mode);
   try {
     const written = writevSync(file, blocks);
     const size = blocks.reduce((total, block) => total + block.length, 0);
@@ -30,7 +31,7 @@ function writeBlocks(path: string, blocks: Uint8Array[], mode: number | undefine
 const LOCAL_DISK: Disk = {
   lstat: async (path) => lstatSync(path),
   write: async (path, content, mode) =>
-    Array.isArray(content) ? writeBlocks(path, content, mode) : writeFileSync(path, content, { mode }),
+    Array.isArray(content) ? writeBlocks(path, content, mode) : writeFileSync(path, content, { mode, flag: 'wx' }),
   rename: async (from, to) => renameSync(from, to),
 };
 

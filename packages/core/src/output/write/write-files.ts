@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { fail } from '../../logs/errors.js';
 import { relativeId } from '../../logs/paths.js';
@@ -36,7 +35,7 @@ export async function writeFiles(files: readonly (OutputAsset | OutputChunk)[], 
     .filter(({ isStream }) => !isStream)
     .map((target) => ({ target, content: contentOf(target.file) }))
     .filter(({ target, content }) => !written?.isUpToDate(target.path, content));
-  const prefix = `.roll-${randomUUID().slice(0, 8)}`;
+  const prefix = `.roll-${Math.random().toString(36).slice(2)}`;
   const unfinished = new Set<string>();
   const stopGuarding = removeOnInterrupt(unfinished);
   const staging = createStagingFolder(`${prefix}.tmp`, replaceable.length, output);
