@@ -56,7 +56,7 @@ async function emit(build: RollupBuild, options: OutputOptions, flags: Flags): P
   const result = await (isWritten(options) ? build.write(options) : build.generate(options));
   // Someone who asks only for a report does not want the bundle in the terminal.
   if (!isWritten(options) && !(flags.report && process.stdout.isTTY)) await printFiles(result);
-  return listOutput(options, result.output);
+  return flags.silent && !flags.report ? [] : listOutput(options, result.output);
 }
 
 async function printFiles({ output }: RollupOutput): Promise<void> {

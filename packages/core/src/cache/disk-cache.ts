@@ -2,13 +2,12 @@ import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { andThen } from '../maybe-promise.js';
 import type { MaybePromise } from '../types/index.js';
-import { decode, encode } from './encoding.js';
+import { decode, encode, encodeInPieces } from './encoding.js';
 import { evict } from './evict.js';
 import { fingerprint } from './fingerprint.js';
 import { Pack } from './pack.js';
 
 const MAX_DIRECTORY_BYTES = 512 * 1024 * 1024;
-const LONE_SURROGATE = /\p{Surrogate}/u;
 
 let ownFingerprint: string | undefined;
 
@@ -30,7 +29,7 @@ export class DiskCache {
   keyOf(kind: string, text: string): string {
     const input = `${ownFingerprint}${kind}\0${text}`;
     // UTF-8 would make every lone surrogate the same character.
-    return hash('sha256', LONE_SURROGATE.test(input) ? Buffer.from(input, 'utf16le') : input, 'binary');
+    return hash('sha256', input.isWellFormed() ? input : Buffer.from(input, 'utf16le'), 'binary');
   }
 
   get<T extends object>(key: string): T | undefined {
@@ -38,8 +37,8 @@ export class DiskCache {
     return bytes && decode<T>(bytes);
   }
 
-  set(key: string, value: object, encoded: Uint8Array = encode(value)): void {
-    this.pack.set(key, encoded);
+  set(key: string, value: object, encoded?: Uint8Array): void {
+    this.pack.set(key, encoded ? [encoded] : encodeInPieces(value));
   }
 
   /** The value has to be plain JSON. The lengths keep `['ab', 'c']` apart from `['a', 'bc']`. */
@@ -49,7 +48,7 @@ export class DiskCache {
     if (stored) return stored.value;
     return andThen(compute(), (value) => {
       const encoded = encode({ value });
-      this.pack.set(key, encoded);
+      this.pack.set(key, [encoded]);
       // The first build gets what later ones will, even of a value that JSON changes.
       return decode<{ value: Value }>(encoded).value;
     });

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writevSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { joinPieces, totalSize } from './encoding.js';
 
 /** A record is its size, a checksum of the rest, a key, and a value of whole words. */
 const enum Record {
@@ -24,7 +25,7 @@ export class Pack {
   private readonly stored: Buffer;
   private readonly offsets = new Map<string, number>();
   private readonly used = new Set<number>();
-  private readonly added = new Map<string, Uint8Array>();
+  private readonly added = new Map<string, readonly Uint8Array[]>();
   private isDamaged = false;
 
   constructor(path: string, maxBytes: number) {
@@ -36,7 +37,7 @@ export class Pack {
 
   get(key: string): Uint8Array | undefined {
     const offset = this.offsets.get(key);
-    if (offset === undefined) return this.added.get(key);
+    if (offset === undefined) return this.added.has(key) ? joinPieces(this.added.get(key)!) : undefined;
     const { buffer, byteOffset } = this.stored;
     const size = this.stored.readUInt32LE(offset + Record.Size);
     if (!this.used.has(offset)) {
@@ -51,8 +52,8 @@ export class Pack {
     return new Uint8Array(buffer, byteOffset + offset + Record.Value, size - Record.Value);
   }
 
-  set(key: string, value: Uint8Array): void {
-    this.added.set(key, value);
+  set(key: string, pieces: readonly Uint8Array[]): void {
+    this.added.set(key, pieces);
   }
 
   /**
@@ -61,7 +62,7 @@ export class Pack {
    */
   save(isComplete: boolean): boolean {
     if (this.added.size === 0 && !this.isDamaged) return false;
-    const fresh = [...this.added].flatMap(([key, value]) => [recordHeader(key, value), value]);
+    const fresh = [...this.added].flatMap(([key, pieces]) => [recordHeader(key, pieces), ...pieces]);
     const kept = [...this.used].map((offset) =>
       this.stored.subarray(offset, offset + this.stored.readUInt32LE(offset)),
     );
@@ -99,16 +100,15 @@ function readAligned(path: string): Buffer {
   }
 }
 
-function recordHeader(key: string, value: Uint8Array): Buffer {
+function recordHeader(key: string, pieces: readonly Uint8Array[]): Buffer {
   const header = Buffer.allocUnsafe(Record.Value);
-  header.writeUInt32LE(Record.Value + value.length, Record.Size);
+  header.writeUInt32LE(Record.Value + totalSize(pieces), Record.Size);
   header.write(key, Record.Key, 'latin1');
-  header.writeUInt32LE(crc32(value, crc32(header.subarray(Record.Key))), Record.Checksum);
+  let checksum = crc32(header.subarray(Record.Key));
+  // zlib starts afresh if it is given no memory at all.
+  for (const piece of pieces) if (piece.length > 0) checksum = crc32(piece, checksum);
+  header.writeUInt32LE(checksum, Record.Checksum);
   return header;
-}
-
-function totalSize(pieces: readonly Uint8Array[]): number {
-  return pieces.reduce((size, piece) => size + piece.length, 0);
 }
 
 function replace(path: string, pieces: Uint8Array[]): void {

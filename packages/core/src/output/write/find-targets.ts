@@ -55,6 +55,7 @@ export async function findTargets(files: readonly (OutputAsset | OutputChunk)[],
   const folder = outputFolder(output.options);
   const targets = files.map((file): Target => ({ file, path: join(folder, file.fileName), isStream: false }));
   const listings = await listFolders(targets, fs, maxParallelFileOps);
+  if ([...listings.values()].every((names) => names?.size === 0)) return targets;
   const existing = targets.filter(({ path }) => listings.get(dirname(path))?.has(nameKey(path.normalize())) ?? true);
   if (existing.length === 0) return targets;
 
