@@ -35,10 +35,10 @@ export function declareSymbols({ source, requests }: SortedModule, module: numbe
 
   const importOf = new Array<ImportEntry | undefined>(summary.topLevelCount);
   for (const entry of summary.imports) importOf[entry.binding] = entry;
-  const symbols: SymbolId[] = [];
+  const symbols = new Array<SymbolId>(summary.topLevelCount).fill(UNRESOLVED);
   for (let binding = 0; binding < summary.topLevelCount; binding++) {
     const entry = importOf[binding];
-    symbols.push(entry ? immediate(entry.request, entry.name) : table.local(module, binding));
+    symbols[binding] = entry ? immediate(entry.request, entry.name) : table.local(module, binding);
   }
 
   const exports = new Map<string, ExportSlot>();

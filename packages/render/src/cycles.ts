@@ -29,8 +29,10 @@ function behindCycle(edges: readonly (readonly number[])[]): boolean[] {
 /** For each chunk: whether it is in a cycle of chunks, or between two. */
 export function findCyclicChunks(chunks: readonly Chunk[]): boolean[] {
   const imported = chunks.map(({ dependencies }) => dependencies.map(({ target }) => target).filter((ref) => ref >= 0));
+  const isBehind = behindCycle(imported);
+  if (!isBehind.includes(true)) return isBehind;
   const importers = chunks.map((): number[] => []);
   imported.forEach((targets, importer) => targets.forEach((target) => importers[target].push(importer)));
   const leadsToCycle = behindCycle(importers);
-  return behindCycle(imported).map((isBehind, chunk) => isBehind && leadsToCycle[chunk]);
+  return leadsToCycle.map((leads, chunk) => leads && isBehind[chunk]);
 }

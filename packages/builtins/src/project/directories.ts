@@ -14,8 +14,10 @@ export interface FoundFile {
 }
 
 /** What the relative imports of one directory's modules have led to, by specifier. */
-interface Imports {
+export interface Imports {
   readonly base: string;
+  /** By the part of a specifier up to its last slash. */
+  readonly folders: Map<string, string>;
   readonly found: Map<string, FoundFile | null>;
 }
 
@@ -30,7 +32,7 @@ export class Directories {
     if (this.latest?.importer !== importer) {
       const base = dirname(importer);
       let imports = this.imports.get(base);
-      if (imports === undefined) this.imports.set(base, (imports = { base, found: new Map() }));
+      if (imports === undefined) this.imports.set(base, (imports = { base, folders: new Map(), found: new Map() }));
       this.latest = { importer, imports };
     }
     return this.latest.imports;

@@ -2,7 +2,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { andThen, type Awaitable, type PluginContext } from '../plugin.js';
-import type { FoundFile } from '../project/directories.js';
+import type { FoundFile, Imports } from '../project/directories.js';
 import { isBare, isInstalled, isRelative } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import type { ImportKind, Resolvers } from '../project/resolvers.js';
@@ -38,15 +38,17 @@ export function locate(
 
 /** Most imports name a file exactly, and need no resolver. */
 export function findExistingFile(project: Project, source: string, importer: string): Location | null {
-  const { base, found } = project.directories.importsOf(importer);
-  let file = found.get(source);
-  if (file === undefined) found.set(source, (file = lookUpFile(project, source, base)));
+  const imports = project.directories.importsOf(importer);
+  let file = imports.found.get(source);
+  if (file === undefined) imports.found.set(source, (file = lookUpFile(project, source, imports)));
   return file;
 }
 
-function lookUpFile(project: Project, source: string, base: string): FoundFile | null {
+function lookUpFile(project: Project, source: string, { base, folders }: Imports): FoundFile | null {
   const slash = source.lastIndexOf('/');
-  const folder = slash === 1 && source[0] === '.' ? base : resolve(base, source.slice(0, slash + 1));
+  const way = source.slice(0, slash + 1);
+  let folder = folders.get(way);
+  if (folder === undefined) folders.set(way, (folder = resolve(base, way)));
   const name = source.slice(slash + 1);
   const listing = project.directories.get(folder);
   if (listing === null || !listing.files.has(name)) return null;

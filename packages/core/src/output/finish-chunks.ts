@@ -26,7 +26,7 @@ function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, str
 }
 
 /** Whatever plugins have added to the chunk's description stays on it. */
-function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChunk {
+function toOutputChunk({ file, info }: TransformedChunk, fillName: Fill): OutputChunk {
   const fields = {
     exports: info.exports,
     facadeModuleId: info.facadeModuleId,
@@ -36,11 +36,11 @@ function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChun
     moduleIds: info.moduleIds,
     name: info.name,
     type: info.type,
-    dynamicImports: info.dynamicImports.map(fill),
-    fileName: fill(file.fileName),
-    implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fill),
-    imports: info.imports.map(fill),
-    referencedFiles: info.referencedFiles.map(fill),
+    dynamicImports: info.dynamicImports.map(fillName),
+    fileName: fillName(file.fileName),
+    implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fillName),
+    imports: info.imports.map(fillName),
+    referencedFiles: info.referencedFiles.map(fillName),
     preliminaryFileName: file.fileName,
     code: '',
     map: null,
@@ -48,7 +48,7 @@ function toOutputChunk({ file, info }: TransformedChunk, fill: Fill): OutputChun
   };
   const chunk = defineLazy(fields, {
     importedBindings: () =>
-      Object.fromEntries(Object.entries(info.importedBindings).map(([name, names]) => [fill(name), names])),
+      Object.fromEntries(Object.entries(info.importedBindings).map(([name, names]) => [fillName(name), names])),
     modules: () => info.modules,
   });
   for (const key of Reflect.ownKeys(info)) if (!(key in chunk)) Reflect.set(chunk, key, Reflect.get(info, key));
@@ -78,11 +78,13 @@ export function finishChunks(chunks: readonly TransformedChunk[], output: Output
   const fill: Fill = (text) => placeholders.replace(text, hashOf);
   hashChunks(chunks, hashes, output);
 
+  const finalNames = new Map(chunks.map(({ file }) => [file.fileName, fill(file.fileName)]));
+  const fillName: Fill = (name) => finalNames.get(name) ?? fill(name);
   const warned = new Set<string>();
   // The bundle lists files in the order in which their names were known.
   const isPatterned = ({ file }: TransformedChunk): number => Number(file.chunk.fileName === null);
   for (const transformed of chunks.toSorted((a, b) => isPatterned(a) - isPatterned(b))) {
-    const chunk = toOutputChunk(transformed, fill);
+    const chunk = toOutputChunk(transformed, fillName);
     const code = new ChunkCode(chunk);
     for (const part of partsOf(transformed, fill)) code.append(part);
     if (!options.compact) code.endLine();

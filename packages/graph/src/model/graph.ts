@@ -98,7 +98,7 @@ export interface ModuleGraph {
 
 /** The values whose properties a module's namespace object has too: its own fallback export, and its stars'. */
 export function fallbacksOf(graph: ModuleGraph, module: number): readonly SymbolId[] {
-  const { fallbackExport } = graph.modules[module];
-  const { fallbackStars } = graph.exportsOf(module);
+  const { fallbackExport, summary } = graph.modules[module];
+  const fallbackStars = summary.starExports.length === 0 ? [] : graph.exportsOf(module).fallbackStars;
   return fallbackExport < 0 ? fallbackStars : [fallbackExport, ...fallbackStars];
 }

@@ -21,10 +21,8 @@ function renderLink(link: Link, scope: ChunkScope): string[] {
 
   const { imports, reExports } = link.dependency;
   const statements: string[] = [];
-  const namespaces = new Set(
-    [...imports, ...reExports].filter(({ name }) => name === null).map(({ symbol }) => symbol),
-  );
-  for (const symbol of namespaces) {
+  const namespaces = imports.concat(reExports).filter(({ name }) => name === null);
+  for (const symbol of namespaces.length === 0 ? [] : new Set(namespaces.map((imported) => imported.symbol))) {
     const phase = phaseOf(scope, symbol);
     const clause = `${phase === 'source' ? '' : `*${_}as `}${variables.expressionOf(symbol)}`;
     statements.push(statement(phase === 'evaluation' ? 'import' : `import ${phase}`, clause));

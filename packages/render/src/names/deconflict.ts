@@ -156,7 +156,7 @@ export function deconflict(chunk: Chunk, rendering: Rendering, variables: Variab
   const { graph, liveness, cache, options } = rendering;
   // Backwards, so that the entry keeps its names and its dependencies give way.
   const modules = chunk.modules.map((module) => graph.modules[module]).reverse();
-  const seen = new Int32Array(modules.reduce((most, { summary }) => Math.max(most, summary.topLevelCount), 0));
+  const seen = new Array<number>(modules.reduce((most, { summary }) => Math.max(most, summary.topLevelCount), 0));
   const uses = modules.map((module) =>
     findUses(module, liveness.modules[module.index], cache.innerScopesOf(module.summary), variables, seen),
   );

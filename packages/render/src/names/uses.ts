@@ -23,7 +23,7 @@ export function findUses(
   live: ModuleLiveness,
   innerScopes: InnerScopes,
   variables: Variables,
-  seen: Int32Array,
+  seen: number[],
 ): Uses {
   const { references } = module.summary;
   const { referenceSymbols, boundKeys } = live;

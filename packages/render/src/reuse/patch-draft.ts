@@ -44,7 +44,7 @@ export function patchDraft(
   for (const index of changed) {
     const [old, uses] = [before, rendering].map(({ graph, liveness }) => {
       const module = graph.modules[index];
-      const seen = new Int32Array(module.summary.topLevelCount);
+      const seen = new Array<number>(module.summary.topLevelCount);
       return findUses(module, liveness.modules[index], cache.innerScopesOf(module.summary), variables, seen);
     });
     if (!leavesChunkAlone(old, uses, named.requests, variables)) return null;

@@ -47,8 +47,7 @@ function createEncoder(): (text: string) => Uint8Array {
 /** The content of a file, as a list of blocks if it is a large one. */
 export function contentOf(file: File): Content {
   const parts = partsOfFiles.get(file)?.();
-  if (!parts) return file.type === 'asset' ? file.source : file.code;
-  if (parts.length <= FEW_PARTS) return parts.map(textOf).join('');
+  if (!parts || parts.length <= FEW_PARTS) return file.type === 'asset' ? file.source : file.code;
   const encodeLasting = createEncoder();
   const encode = createEncoder();
   const separators = new Map<string, Uint8Array>();
