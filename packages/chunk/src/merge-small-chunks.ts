@@ -27,7 +27,8 @@ interface Bulk {
  * load still has the same effects in the same order. With a `minSize` of 1, no load may grow at all.
  */
 export function mergeSmallChunks(survey: Survey, arrangement: Arrangement, minSize: number): void {
-  const hasCode = (modules: readonly number[]): boolean => modules.some((module) => survey.liveness.modules[module].isIncluded);
+  const hasCode = (modules: readonly number[]): boolean =>
+    modules.some((module) => survey.liveness.modules[module].isIncluded);
   if (minSize <= 1 && [...arrangement.layout.members.values()].every(hasCode)) return;
   const bulks = weigh(survey, arrangement, minSize > 1);
   const canMerge = mergeableGroups(survey, arrangement);

@@ -48,7 +48,8 @@ function load(id) {
 
 /** Node's own bytecode suits only its default flags, so what every build needs of Node is loaded under those. */
 function loadNode() {
-  for (const name of ['crypto', 'fs/promises', 'os', 'timers/promises', 'worker_threads', 'zlib']) require(`node:${name}`);
+  for (const name of ['crypto', 'fs/promises', 'os', 'timers/promises', 'worker_threads', 'zlib'])
+    require(`node:${name}`);
   void process.stderr;
 }
 

@@ -27,7 +27,10 @@ export function listImports(
     const isWorthHoisting = (group: number): boolean =>
       group >= 0 || survey.isPulled[survey.moduleCount + ~group] === 1;
     const direct = layout.importsOf(homeOf(launch));
-    layout.importFirst(homeOf(launch), launch.sequence.filter((group) => isWorthHoisting(group) || direct.includes(group)));
+    layout.importFirst(
+      homeOf(launch),
+      launch.sequence.filter((group) => isWorthHoisting(group) || direct.includes(group)),
+    );
     undecided.delete(homeOf(launch));
   };
   const faultsOf = (launch: Launch): number[] => {

@@ -51,7 +51,8 @@ export abstract class Reach {
     const id = this.waiting.pop();
     if (id === undefined) return false;
     const symbol = this.graph.symbols[id];
-    if (this.graph.relays.size > 0) for (const relay of this.graph.relays.get(id) ?? []) this.reachModule(this.graph.modules[relay]);
+    if (this.graph.relays.size > 0)
+      for (const relay of this.graph.relays.get(id) ?? []) this.reachModule(this.graph.modules[relay]);
     if (symbol.kind === 'property') this.add(symbol.object);
     if (symbol.kind !== 'local' && symbol.kind !== 'namespace') return true;
     const module = this.graph.modules[symbol.module];
