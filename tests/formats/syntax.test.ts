@@ -102,3 +102,20 @@ test.each([
   const [{ code }] = await generate({ 'main.js': `log(${source});` }, {}, { plugins });
   expect(code).toBe(`log(${expected});\n`);
 });
+
+test.each([
+  ['main.js', ['.', '..', './sibling.js', '../above.js']],
+  ['nested/main.js', ['../.', '../..', '../sibling.js', '../../above.js']],
+])('a relative external, even a bare folder, is reached from %s', async (entryFileNames, expected) => {
+  const files = { 'main.js': `import './'; import '../'; import './sibling.js'; import '../above.js';` };
+  const [{ code }] = await generate(files, { entryFileNames }, { external: (_, importer) => importer !== undefined });
+  expect([...code.matchAll(/'(.*)'/g)].map(([, specifier]) => specifier)).toEqual(expected);
+});
+
+test('a chunk serialises with its keys in the same order in every hook', async () => {
+  let rendered;
+  const plugins = [{ renderChunk: (_code, chunk) => void (rendered = Object.keys(chunk)) }];
+  const [chunk] = await generate({ 'main.js': 'log();' }, { plugins });
+  expect(rendered.slice(-4)).toEqual(['importedBindings', 'imports', 'modules', 'referencedFiles']);
+  expect(Object.keys(chunk)).toEqual([...rendered, 'code', 'map', 'preliminaryFileName', 'sourcemapFileName']);
+});

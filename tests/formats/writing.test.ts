@@ -128,3 +128,42 @@ test('a large file that is cut short by a size limit is not left behind', () => 
   expect(spawnSync('sh', command, { cwd: root, encoding: 'utf8' }).stdout).toBe('WRITE_FAILED EFBIG\n');
   expect(readFolder(join(root, 'out'))).toEqual(EARLIER);
 });
+
+const MANY_NAMES = Array.from({ length: 40 }, (_, index) => `${index}.txt`);
+
+function emitMany(folder, source = 'text') {
+  return {
+    generateBundle() {
+      for (const name of MANY_NAMES) this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
+    },
+  };
+}
+
+const manyFiles = (source) => Object.fromEntries(MANY_NAMES.map((name) => [name, source]));
+
+test('many files arrive in a new folder, with nothing left beside it', async () => {
+  const { root, build } = await buildProject({ 'main.js': 'log();' });
+  await build.write({ dir: join(root, 'deep/out/'), plugins: [emitMany('a')] });
+  expect(readdirSync(join(root, 'deep'))).toEqual(['out']);
+  expect(readdirSync(join(root, 'deep/out')).toSorted()).toEqual(['a', 'main.js']);
+  expect(readFolder(join(root, 'deep/out/a'))).toEqual(manyFiles('text'));
+});
+
+test('outputs that are written into one new folder at once keep all their files', async () => {
+  const { root, build } = await buildProject({ 'main.js': 'log();' });
+  const dir = join(root, 'out');
+  const names = ['a', 'b', 'c'];
+  await Promise.all(
+    names.map((name) => build.write({ dir, entryFileNames: `${name}.js`, plugins: [emitMany(name, name)] })),
+  );
+  expect(readdirSync(root).toSorted()).toEqual(['out', 'source']);
+  expect(readdirSync(dir).toSorted()).toEqual(names.flatMap((name) => [name, `${name}.js`]));
+  for (const name of names) expect(readFolder(join(dir, name))).toEqual(manyFiles(name));
+});
+
+test('a new folder of many files is not made if one of them cannot be written', async () => {
+  const { root, build } = await buildProject({ 'main.js': 'log();' });
+  const output = { dir: join(root, 'out'), entryFileNames: `${'n'.repeat(300)}.js`, plugins: [emitMany('a')] };
+  await expect(build.write(output)).rejects.toThrow(/Cannot write ".*out\/n+\.js": ENAMETOOLONG/);
+  expect(readdirSync(root)).toEqual(['source']);
+});

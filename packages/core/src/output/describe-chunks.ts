@@ -3,10 +3,10 @@ import type { ChunkDraft } from '@roll/render';
 import { PartState, SymbolFlag } from '@roll/treeshake/model';
 import type { BuildResult } from '../build/result.js';
 import type { RenderedChunk, RenderedModule } from '../types/index.js';
-import { defineLazy } from './lazy.js';
 import type { ImportPaths } from './names/import-paths.js';
 import type { Layout } from './names/name-files.js';
 import type { Output } from './output.js';
+import { createRenderedChunk } from './rendered-chunk.js';
 import { parseFileProperty } from './render-host.js';
 
 function describeModules(
@@ -74,26 +74,15 @@ export function describeChunks(
 ): RenderedChunk[] {
   const followers = findFollowers(layout, output.build);
   const fileNameOf = (target: number): string => paths.fileName(target);
-  return layout.chunkFiles.map(({ chunk, info, fileName }) => {
-    // Spreading `info` would give every chunk a shape of its own.
-    const described = {
-      exports: info.exports,
-      facadeModuleId: info.facadeModuleId,
-      isDynamicEntry: info.isDynamicEntry,
-      isEntry: info.isEntry,
-      isImplicitEntry: info.isImplicitEntry,
-      moduleIds: info.moduleIds,
-      name: info.name,
-      type: info.type,
+  return layout.chunkFiles.map(({ chunk, info, fileName }) =>
+    createRenderedChunk(info, {
       dynamicImports: chunk.dynamicDependencies.map(fileNameOf),
       fileName,
       implicitlyLoadedBefore: [...(followers.get(chunk.index) ?? [])].map(fileNameOf),
-      imports: chunk.dependencies.map(({ target }) => fileNameOf(target)),
-      referencedFiles: findReferencedFiles(chunk, output),
-    };
-    return defineLazy(described, {
       importedBindings: () => listImportedBindings(chunk, paths),
+      imports: chunk.dependencies.map(({ target }) => fileNameOf(target)),
       modules: () => describeModules(chunk, drafts[chunk.index], output.build),
-    });
-  });
+      referencedFiles: findReferencedFiles(chunk, output),
+    }),
+  );
 }

@@ -2,7 +2,6 @@ import { codeOf } from '@roll/render';
 import type { OutputChunk, RenderedChunk } from '../types/index.js';
 import { checkSyntax } from './check-syntax.js';
 import { ChunkCode } from './chunk-code.js';
-import { defineLazy } from './lazy.js';
 import { attachMap } from './maps/attach-map.js';
 import { createChunkMap } from './maps/chunk-map.js';
 import { mapChunk } from './maps/chunk-mappings.js';
@@ -10,6 +9,7 @@ import { hashFiles } from './names/content-hashes.js';
 import { nameFromPattern, type PendingName } from './names/name-files.js';
 import type { Output } from './output.js';
 import type { TransformedChunk } from './render-chunks.js';
+import { createRenderedChunk } from './rendered-chunk.js';
 import type { Part } from './write/contents.js';
 
 /** Replaces the placeholders in a text by their hashes. */
@@ -27,29 +27,21 @@ function hashChunks(chunks: readonly TransformedChunk[], hashes: Map<string, str
 
 /** Whatever plugins have added to the chunk's description stays on it. */
 function toOutputChunk({ file, info }: TransformedChunk, fillName: Fill): OutputChunk {
-  const fields = {
-    exports: info.exports,
-    facadeModuleId: info.facadeModuleId,
-    isDynamicEntry: info.isDynamicEntry,
-    isEntry: info.isEntry,
-    isImplicitEntry: info.isImplicitEntry,
-    moduleIds: info.moduleIds,
-    name: info.name,
-    type: info.type,
+  const described = createRenderedChunk(info, {
     dynamicImports: info.dynamicImports.map(fillName),
     fileName: fillName(file.fileName),
     implicitlyLoadedBefore: info.implicitlyLoadedBefore.map(fillName),
-    imports: info.imports.map(fillName),
-    referencedFiles: info.referencedFiles.map(fillName),
-    preliminaryFileName: file.fileName,
-    code: '',
-    map: null,
-    sourcemapFileName: null,
-  };
-  const chunk = defineLazy(fields, {
     importedBindings: () =>
       Object.fromEntries(Object.entries(info.importedBindings).map(([name, names]) => [fillName(name), names])),
+    imports: info.imports.map(fillName),
     modules: () => info.modules,
+    referencedFiles: info.referencedFiles.map(fillName),
+  });
+  const chunk = Object.assign(described, {
+    code: '',
+    map: null,
+    preliminaryFileName: file.fileName,
+    sourcemapFileName: null,
   });
   for (const key of Reflect.ownKeys(info)) if (!(key in chunk)) Reflect.set(chunk, key, Reflect.get(info, key));
   return chunk;

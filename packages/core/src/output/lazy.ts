@@ -1,36 +1,38 @@
-type Computations = Record<string, () => unknown>;
-
-const COMPUTATIONS = Symbol('lazy properties');
+interface LazyProperty {
+  /** Where an object keeps the function that gives its value. */
+  readonly slot: symbol;
+  readonly accessor: PropertyDescriptor;
+}
 
 /** Objects that share their accessors also share a shape, which keeps thousands of chunks cheap. */
-const accessors = new Map<string, PropertyDescriptor>();
+const properties = new Map<string, LazyProperty>();
 
-function accessorFor(key: string): PropertyDescriptor {
-  let accessor = accessors.get(key);
-  if (accessor !== undefined) return accessor;
-  accessor = {
+function createProperty(key: string): LazyProperty {
+  const slot = Symbol(key);
+  const accessor = {
     enumerable: true,
     configurable: true,
-    get(this: { [COMPUTATIONS]: Computations }) {
-      const value = this[COMPUTATIONS][key]();
-      this[COMPUTATIONS][key] = () => value;
-      return value;
+    get(this: Record<symbol, () => unknown>): unknown {
+      return this[slot]();
     },
-    set(this: object, value: unknown) {
+    set(this: object, value: unknown): void {
       Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
     },
   };
-  accessors.set(key, accessor);
-  return accessor;
+  return { slot, accessor };
 }
 
-/** Gives an object properties that behave like plain ones, but are worked out only if something reads them. */
-export function defineLazy<Target extends object, Values>(
+/** Gives an object a property that behaves like a plain one, but is worked out only if something reads it. */
+export function defineLazy<Target extends object, Key extends string, Value>(
   target: Target,
-  computations: { [Key in keyof Values]: () => Values[Key] },
-): Target & Values {
-  for (const key in computations) Object.defineProperty(target, key, accessorFor(key));
-  return Object.defineProperty(target, COMPUTATIONS, { value: computations }) as Target & Values;
+  key: Key,
+  compute: () => Value,
+): Target & Record<Key, Value> {
+  if (!properties.has(key)) properties.set(key, createProperty(key));
+  const { slot, accessor } = properties.get(key)!;
+  let settled: { value: Value } | null = null;
+  Object.defineProperty(target, slot, { value: () => (settled ??= { value: compute() }).value });
+  return Object.defineProperty(target, key, accessor) as Target & Record<Key, Value>;
 }
 
 /** Whether a lazy property has been given another value. */

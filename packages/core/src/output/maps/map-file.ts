@@ -40,7 +40,7 @@ export function createMapFile(map: OutputMap, { sources, runs }: JoinedMap<Sourc
     originalFileName: null,
     needsCodeReference: false,
   };
-  const asset = defineLazy(described, { source: () => parts().map(textOf).join('') });
+  const asset = defineLazy(described, 'source', () => parts().map(textOf).join(''));
   rememberParts(asset, () => (isAssigned(asset, 'source') ? null : parts()));
   return asset;
 }

@@ -12,7 +12,7 @@ export function lookUp(option: Record<string, string> | ((id: string) => string)
 
 /** The way from one file of the output to another, which may lie above the output folder. */
 export function pathBetween(importer: string, target: string): string {
-  if (!importer.includes('/') && !target.includes('/')) return target;
+  if (!importer.includes('/') && !target.includes('/')) return target || '.';
   const folders = importer.includes('/') ? posix.normalize(importer).split('/').slice(0, -1) : [];
   const steps = posix.normalize(target).split('/');
   let shared = 0;
