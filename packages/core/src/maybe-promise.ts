@@ -1,6 +1,6 @@
 import type { MaybePromise } from './types/index.js';
 
-/** `then` for a value that may not be a promise. A build without asynchronous plugins creates almost none. */
+/** `then` for a value that may not be a promise. A build without asynchronous plugins creates few. */
 export function andThen<Value, Next>(
   value: MaybePromise<Value>,
   next: (value: Value) => MaybePromise<Next>,

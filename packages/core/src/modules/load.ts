@@ -23,7 +23,9 @@ export function loadModule(environment: ModuleEnvironment, record: ModuleRecord)
     () => environment.limiter.run(() => fetchText(environment, record)),
     (error) => failToLoad(error as RollupError, record),
   );
-  const transforming = andThen(loading, (loaded) =>
+  // Waiting a turn lets the other files be read first. A system call between two small modules evicts the parser from
+  // the processor's caches, which costs more than a promise does.
+  const transforming = andThen(previous ? loading : Promise.resolve(loading), (loaded) =>
     andThen(isReusable(environment, record, loaded, previous), (canReuse) =>
       canReuse ? reuse(environment, record, previous!) : transformAnew(environment, record, loaded),
     ),
