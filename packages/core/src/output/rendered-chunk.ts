@@ -3,7 +3,7 @@ import { defineLazy } from './lazy.js';
 
 type LazyKey = 'importedBindings' | 'modules';
 
-export type ChunkDetails = Omit<RenderedChunk, keyof PreRenderedChunk | LazyKey> & {
+type ChunkDetails = Omit<RenderedChunk, keyof PreRenderedChunk | LazyKey> & {
   [Key in LazyKey]: () => RenderedChunk[Key];
 };
 

@@ -12,9 +12,10 @@ export function lookUp(option: Record<string, string> | ((id: string) => string)
 
 /** The way from one file of the output to another, which may lie above the output folder. */
 export function pathBetween(importer: string, target: string): string {
-  if (!importer.includes('/') && !target.includes('/')) return target || '.';
-  const folders = importer.includes('/') ? posix.normalize(importer).split('/').slice(0, -1) : [];
-  const steps = posix.normalize(target).split('/');
+  const fromRoot = posix.normalize(target);
+  if (!importer.includes('/')) return fromRoot;
+  const folders = posix.normalize(importer).split('/').slice(0, -1);
+  const steps = fromRoot.split('/');
   let shared = 0;
   while (shared < folders.length && shared < steps.length - 1 && folders[shared] === steps[shared]) shared++;
   return '../'.repeat(folders.length - shared) + steps.slice(shared).join('/');
